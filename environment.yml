@@ -1,0 +1,13 @@
+# What a student needs. `./plyground lab` creates this environment in .plyground/env.
+name: plyground
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - ijava >=1.4,<2
+  - jupyterlab >=4.4,<5
+  - jupyterlab_rise >=0.43,<1
+  - openjdk >=21,<22
+  - maven >=3.9,<4
+  - pandoc >=3.6,<4
+  - typst >=0.14,<0.16

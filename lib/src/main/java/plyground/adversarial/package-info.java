@@ -1,0 +1,2 @@
+/** Game search: exact derivations on trees, and agents that play matches. */
+package plyground.adversarial;

@@ -1,0 +1,30 @@
+package plyground.core.internal;
+
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** The one channel from running code to the reader. It is silent until a notebook sets one. */
+public interface Listener {
+  /** The listener in use. */
+  AtomicReference<Listener> CURRENT = new AtomicReference<>(new Listener() {});
+
+  /** How far one long job has come. Report from the thread that started the job. */
+  interface Progress extends AutoCloseable {
+    default void update(long done) {}
+
+    @Override
+    default void close() {}
+  }
+
+  static Listener current() {
+    return Objects.requireNonNull(CURRENT.get());
+  }
+
+  /** Announces a job of {@code total} units. Only a job that lasts is shown. */
+  default Progress start(String job, long total) {
+    return new Progress() {};
+  }
+
+  /** Shows a result or a view at once, such as the picture that explains a failed check. */
+  default void show(Object result) {}
+}

@@ -1,0 +1,97 @@
+package plyground.core.internal;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Locale;
+
+/** Numbers and lists as English text, the same in every locale. */
+public final class Text {
+  private static final int EXCERPT = 40;
+
+  private Text() {}
+
+  @SuppressWarnings("AnnotateFormatMethod") // the annotation would be a dependency of its own
+  public static String format(String pattern, Object... values) {
+    return String.format(Locale.ROOT, pattern, values);
+  }
+
+  /** "1 node", "1,200 nodes". */
+  public static String count(long n, String noun) {
+    return count(n, noun, noun + "s");
+  }
+
+  public static String count(long n, String singular, String plural) {
+    return format("%,d %s", n, n == 1 ? singular : plural);
+  }
+
+  /** A number to four significant digits or to the unit, with no trailing zeros or exponent. */
+  public static String number(double value) {
+    if (!Double.isFinite(value)) {
+      return Double.isNaN(value) ? "NaN" : value > 0 ? "∞" : "-∞";
+    }
+    BigDecimal exact = new BigDecimal(value);
+    BigDecimal rounded =
+        Math.abs(value) >= 1000
+            ? exact.setScale(0, RoundingMode.HALF_UP)
+            : exact.round(new MathContext(4));
+    return rounded.stripTrailingZeros().toPlainString();
+  }
+
+  /** A number with a typographic minus sign, for pictures and sentences. */
+  public static String signed(Object number) {
+    return number.toString().replace('-', '−');
+  }
+
+  /** "a", "a and b", "a, b and c". */
+  public static String and(List<?> items) {
+    List<String> words = items.stream().map(String::valueOf).toList();
+    int last = words.size() - 1;
+    return last < 1
+        ? String.join("", words)
+        : String.join(", ", words.subList(0, last)) + " and " + words.get(last);
+  }
+
+  /** Like {@link #and(List)}, ending in "and 7 more" after {@code most} items. */
+  public static String and(List<?> items, int most) {
+    if (items.size() <= most) {
+      return and(items);
+    }
+    List<String> first = items.stream().limit(most).map(String::valueOf).toList();
+    return String.join(", ", first) + format(" and %,d more", items.size() - most);
+  }
+
+  /** The text, ending in an ellipsis if it has more than {@code most} characters. */
+  public static String shorten(String text, int most) {
+    return text.codePointCount(0, text.length()) <= most
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
+  }
+
+  /** A user's text in quotation marks, short enough for an error message. */
+  public static String quote(String text) {
+    return '"' + shorten(text, EXCERPT) + '"';
+  }
+
+  /** Whether this is white space, counting the invisible characters that pasted text brings. */
+  public static boolean isSpace(char c) {
+    return Character.isWhitespace(c)
+        || Character.isSpaceChar(c)
+        || Character.getType(c) == Character.FORMAT;
+  }
+
+  /** Pasted text with every kind of dash as "-" and every kind of space as " "; lines are kept. */
+  public static String plain(String pasted) {
+    char[] chars = pasted.toCharArray();
+    for (int i = 0; i < chars.length; i++) {
+      char c = chars[i];
+      if (c == '−' || Character.getType(c) == Character.DASH_PUNCTUATION) {
+        chars[i] = '-';
+      } else if (c != '\n' && isSpace(c)) {
+        chars[i] = ' ';
+      }
+    }
+    return new String(chars);
+  }
+}

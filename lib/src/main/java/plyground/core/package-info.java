@@ -1,0 +1,2 @@
+/** Exact fractions, trials and errors: what every other package builds on. */
+package plyground.core;

@@ -1,0 +1,2 @@
+/** Repeatable batches and sweeps, with their statistics. */
+package plyground.experiment;

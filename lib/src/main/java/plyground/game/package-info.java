@@ -1,0 +1,2 @@
+/** The vocabulary of games: positions, players, and trees with their notation. */
+package plyground.game;

@@ -1,0 +1,2 @@
+/** The only package that knows the Jupyter kernel. */
+package plyground.jupyter;

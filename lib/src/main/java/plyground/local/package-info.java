@@ -1,0 +1,2 @@
+/** Local search: hill climbing, annealing, beam search and the genetic algorithm. */
+package plyground.local;

@@ -1,0 +1,2 @@
+/** Connect k, and perfect play of Connect Four. */
+package plyground.problems.connect;

@@ -1,0 +1,2 @@
+/** The n-queens problem. */
+package plyground.problems.queens;

@@ -1,0 +1,2 @@
+/** Sudoku as a local-search problem, and puzzle files. */
+package plyground.problems.sudoku;

@@ -1,0 +1,2 @@
+/** A small Yahtzee: keep the roll, or reroll. */
+package plyground.problems.yahtzee;

@@ -1,0 +1,51 @@
+package plyground.view;
+
+import java.util.Arrays;
+import java.util.List;
+import plyground.view.internal.Gallery;
+import plyground.view.internal.Html;
+import plyground.view.internal.Page;
+
+/**
+ * Something to look at: a picture, a table, a stepper, or several of them together. A notebook
+ * shows its HTML; its {@code toString()} says the same in plain text.
+ */
+public interface View {
+  /** HTML that needs no network, and shows all that matters even in an untrusted notebook. */
+  String html();
+
+  /** How a result draws itself. A type that the kit does not know is shown as its text. */
+  static View of(Object result) {
+    return Gallery.ALL.view(result);
+  }
+
+  /** Several results side by side, wrapping onto further lines when they do not fit. */
+  static View row(Object... results) {
+    return row(Arrays.asList(results));
+  }
+
+  /** The results of a list side by side. */
+  static View row(List<?> results) {
+    return Page.row(results.stream().map(View::of).toList());
+  }
+
+  /** Several results, one under another. */
+  static View column(Object... results) {
+    return Page.column(Arrays.stream(results).map(View::of).toList());
+  }
+
+  /** A result under a title. */
+  static View titled(String title, Object result) {
+    return column(new Page(Html.paragraph("<b>" + Html.escape(title) + "</b>"), title), result);
+  }
+
+  /** A sentence, such as one that states a computed answer. */
+  static View text(String sentence) {
+    return new Page(Html.paragraph(Html.escape(sentence)), sentence);
+  }
+
+  /** A small table. Each row is a list with one value for each heading. */
+  static View table(List<String> headings, List<? extends List<?>> rows) {
+    return Page.table(headings, rows);
+  }
+}

@@ -1,0 +1,25 @@
+package plyground.view.internal;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import plyground.view.Picture;
+import plyground.view.internal.scene.Scene;
+
+/**
+ * What a stepper plays: one frame for each recorded step. Only the shapes that differ between
+ * frames are sent to the browser, so keep whatever does not change in the same place.
+ *
+ * @param poster the finished picture, shown wherever scripts do not run
+ * @param code lines of pseudocode, or none
+ * @param length the number of frames, at least 1
+ * @param frames draws frame 0 to {@code length - 1}, in any order
+ */
+public record Film(Picture poster, List<String> code, int length, IntFunction<Frame> frames) {
+  /**
+   * One step.
+   *
+   * @param reason one sentence that says what happens and why
+   * @param line the index of the line of pseudocode to highlight, or -1
+   */
+  public record Frame(Scene scene, String reason, int line) {}
+}

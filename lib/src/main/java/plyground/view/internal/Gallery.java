@@ -1,0 +1,147 @@
+package plyground.view.internal;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import plyground.core.BadInputException;
+import plyground.core.internal.Text;
+import plyground.game.Position;
+import plyground.view.Picture;
+import plyground.view.View;
+import plyground.view.internal.earthquake.EarthquakeViews;
+import plyground.view.internal.experiment.ExperimentViews;
+import plyground.view.internal.local.LocalViews;
+import plyground.view.internal.play.PlayViews;
+import plyground.view.internal.scene.Scene;
+import plyground.view.internal.scene.Type;
+import plyground.view.internal.sudoku.SudokuViews;
+import plyground.view.internal.tree.TreeViews;
+
+/** Knows how each type of result is drawn. Whatever it does not know is drawn from its text. */
+public final class Gallery {
+  /** Every view of the kit. */
+  public static final Gallery ALL = new Gallery();
+
+  private static final int MOST_LINES = 40;
+  private static final int LONGEST_LINE = 100;
+
+  private final Shelf<Scene> scenes = new Shelf<>();
+  private final Shelf<Scene> thumbnails = new Shelf<>();
+  private final Shelf<Picture> pictures = new Shelf<>();
+  private final Shelf<View> views = new Shelf<>();
+  private final Shelf<Film> films = new Shelf<>();
+
+  private Gallery() {
+    TreeViews.register(this);
+    PlayViews.register(this);
+    EarthquakeViews.register(this);
+    LocalViews.register(this);
+    SudokuViews.register(this);
+    ExperimentViews.register(this);
+  }
+
+  /** A drawing that stands alone, described by {@code toString()}, or as part of another. */
+  public <T> void addScene(Class<T> type, Function<T, Scene> draw) {
+    scenes.add(type, draw);
+  }
+
+  /** A small drawing of a position, 40 to 100 pixels wide, for under a tree's node. */
+  public <T> void addThumbnail(Class<T> type, Function<T, Scene> draw) {
+    thumbnails.add(type, draw);
+  }
+
+  /** What is saved as the result's picture, if that is not just its scene. */
+  public <T> void addPicture(Class<T> type, Function<T, Picture> draw) {
+    pictures.add(type, draw);
+  }
+
+  /** What a cell shows, if that is more than the result's picture. */
+  public <T> void addView(Class<T> type, Function<T, View> draw) {
+    views.add(type, draw);
+  }
+
+  /** What a stepper plays. */
+  public <T> void addFilm(Class<T> type, Function<T, Film> draw) {
+    films.add(type, draw);
+  }
+
+  public Scene scene(Object result) {
+    return scenes.draw(result).orElseGet(() -> asText(result, 15));
+  }
+
+  public Scene thumbnail(Object position) {
+    return thumbnails.draw(position).orElseGet(() -> asText(position, 11));
+  }
+
+  public Picture picture(Object result) {
+    if (result instanceof Picture picture) {
+      return picture;
+    }
+    if (!pictures.has(result) && !scenes.has(result) && !(result instanceof Position<?, ?>)) {
+      throw new BadInputException(
+          "There is no single picture of "
+              + Text.quote(String.valueOf(result))
+              + ". Picture.of takes one tree, derivation, board, run or match.");
+    }
+    return pictures.draw(result).orElseGet(() -> new Drawing(scene(result), result.toString()));
+  }
+
+  public View view(Object result) {
+    if (result instanceof View view) {
+      return view;
+    }
+    if (draws(result)) {
+      return views.draw(result).orElseGet(() -> picture(result));
+    }
+    String text = String.valueOf(result);
+    return new Page(Html.preformatted(text), text);
+  }
+
+  public Film film(Object result) {
+    return films
+        .draw(result)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "Stepper.of takes something with steps: a derivation such as"
+                        + " AlphaBeta.solve(tree), a run, a beam round, a generation or a match."));
+  }
+
+  /** Whether a result has more to show than its text. */
+  public boolean draws(Object result) {
+    return result instanceof View
+        || result instanceof Position<?, ?>
+        || views.has(result)
+        || pictures.has(result)
+        || scenes.has(result);
+  }
+
+  private static Scene asText(Object result, double size) {
+    List<String> lines = String.valueOf(result).replace("\t", "  ").lines().toList();
+    return Scene.text(
+        lines.stream().limit(MOST_LINES).map(line -> Text.shorten(line, LONGEST_LINE)).toList(),
+        Type.of(size).mono().start());
+  }
+
+  /** Ways to draw, by the type drawn. The first that fits is taken. */
+  private static final class Shelf<R> {
+    private final Map<Class<?>, Function<Object, R>> byType = new LinkedHashMap<>();
+
+    <T> void add(Class<T> type, Function<T, R> draw) {
+      byType.put(type, result -> draw.apply(type.cast(result)));
+    }
+
+    boolean has(Object result) {
+      return byType.keySet().stream().anyMatch(type -> type.isInstance(result));
+    }
+
+    Optional<R> draw(Object result) {
+      return byType.entrySet().stream()
+          .filter(entry -> entry.getKey().isInstance(result))
+          .findFirst()
+          .map(entry -> entry.getValue().apply(result));
+    }
+  }
+}

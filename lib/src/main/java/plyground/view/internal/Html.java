@@ -1,0 +1,50 @@
+package plyground.view.internal;
+
+import java.util.Base64;
+
+/** Pieces of HTML that survive JupyterLab's sanitiser: no style sheets, scripts or inline SVG. */
+public final class Html {
+  /** The classes that stop MathJax from reading a user's dollar signs as mathematics. */
+  public static final String NO_MATH = "tex2jax_ignore mathjax_ignore";
+
+  private Html() {}
+
+  /** Text made safe for HTML and SVG, in elements and in attributes. */
+  public static String escape(String text) {
+    StringBuilder safe = new StringBuilder(text.length());
+    text.codePoints()
+        .forEach(
+            c -> {
+              switch (c) {
+                case '&' -> safe.append("&amp;");
+                case '<' -> safe.append("&lt;");
+                case '>' -> safe.append("&gt;");
+                case '"' -> safe.append("&quot;");
+                case '\'' -> safe.append("&#39;");
+                default -> safe.appendCodePoint(isAllowedInXml(c) ? c : '\uFFFD');
+              }
+            });
+    return safe.toString();
+  }
+
+  private static boolean isAllowedInXml(int c) {
+    boolean surrogate = c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE;
+    return c < ' ' ? c == '\n' || c == '\t' || c == '\r' : !surrogate && c != 0xFFFE && c != 0xFFFF;
+  }
+
+  public static String paragraph(String html) {
+    return "<p class=\"" + NO_MATH + "\" style=\"margin:4px 0;max-width:60em\">" + html + "</p>";
+  }
+
+  public static String preformatted(String text) {
+    return "<pre style=\"margin:4px 0\">" + escape(text) + "</pre>";
+  }
+
+  /** An image that shrinks to fit the page as long as it stays legible, and then scrolls. */
+  public static String image(String mimeType, byte[] data, int width, String alt) {
+    return "<div style=\"overflow-x:auto;max-width:100%\"><img src=\"data:"
+        + (mimeType + ";base64," + Base64.getEncoder().encodeToString(data))
+        + ("\" alt=\"" + escape(alt) + "\" width=\"" + width)
+        + ("\" style=\"max-width:100%;min-width:" + width * 3 / 5 + "px;margin:0\"></div>");
+  }
+}

@@ -1,0 +1,67 @@
+package plyground.view.internal.scene;
+
+import java.util.List;
+
+/** One mark in a picture. Lengths are in pixels, and y grows downwards. */
+public sealed interface Shape {
+  /** This shape scaled about the origin and then moved. */
+  Shape placed(double dx, double dy, double scale);
+
+  /** A corner of a path. */
+  record Point(double x, double y) {}
+
+  /** Straight lines through points; a closed path is a polygon. */
+  record Path(List<Point> points, boolean isClosed, Pen pen) implements Shape {
+    @Override
+    public Path placed(double dx, double dy, double scale) {
+      return new Path(
+          points.stream().map(p -> new Point(p.x() * scale + dx, p.y() * scale + dy)).toList(),
+          isClosed,
+          pen.scaled(scale));
+    }
+  }
+
+  /** A rectangle from its top left corner. */
+  record Box(double x, double y, double width, double height, double radius, Pen pen)
+      implements Shape {
+    @Override
+    public Box placed(double dx, double dy, double scale) {
+      return new Box(
+          x * scale + dx,
+          y * scale + dy,
+          width * scale,
+          height * scale,
+          radius * scale,
+          pen.scaled(scale));
+    }
+  }
+
+  /** A circle about its centre. */
+  record Circle(double x, double y, double radius, Pen pen) implements Shape {
+    @Override
+    public Circle placed(double dx, double dy, double scale) {
+      return new Circle(x * scale + dx, y * scale + dy, radius * scale, pen.scaled(scale));
+    }
+  }
+
+  /** One line of text, whose capitals and digits are centred on y. */
+  record Label(double x, double y, String text, Type type) implements Shape {
+    @Override
+    public Label placed(double dx, double dy, double scale) {
+      return new Label(x * scale + dx, y * scale + dy, text, type.scaled(scale));
+    }
+
+    public double baseline() {
+      return y + type.size() * 0.36;
+    }
+
+    /** Where the text starts, if it is this wide. */
+    public double left(double width) {
+      return switch (type.anchor()) {
+        case START -> x;
+        case MIDDLE -> x - width / 2;
+        case END -> x - width;
+      };
+    }
+  }
+}

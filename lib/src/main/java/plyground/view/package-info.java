@@ -1,0 +1,2 @@
+/** Pictures, plots, tables and the stepper. */
+package plyground.view;

@@ -1,0 +1,19 @@
+%jars ../lib/target/plyground.jar
+import java.nio.file.Path;
+import java.util.function.*;
+import java.util.random.RandomGenerator;
+import tech.tablesaw.api.Table;
+import plyground.core.*;
+import plyground.game.*;
+import plyground.adversarial.*;
+import plyground.local.*;
+import plyground.problems.tictactwist.*;
+import plyground.problems.yahtzee.*;
+import plyground.problems.sudoku.*;
+import plyground.problems.connect.*;
+import plyground.problems.queens.*;
+import plyground.problems.earthquake.*;
+import plyground.experiment.*;
+import plyground.view.*;
+import plyground.exercise.*;
+plyground.jupyter.Notebook.connect(getKernelInstance());
