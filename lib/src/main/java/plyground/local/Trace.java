@@ -1,0 +1,99 @@
+package plyground.local;
+
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import plyground.local.Run.Kind;
+import plyground.local.Run.Step;
+
+/**
+ * The steps of a run, at some 30 bytes each. It keeps the moves, and only those states that no move
+ * leads to plus an occasional checkpoint; the others are rebuilt on demand.
+ */
+final class Trace<S, M> {
+  private static final int CHECKPOINT_EVERY = 512;
+  private static final int FIRST_CAPACITY = 10;
+
+  private final Problem<S, M> problem;
+  private final List<Kind> kinds = new ArrayList<>(FIRST_CAPACITY);
+  private final List<@Nullable M> moves = new ArrayList<>(FIRST_CAPACITY);
+  private final List<@Nullable S> states = new ArrayList<>(FIRST_CAPACITY);
+  private double[] costs = new double[FIRST_CAPACITY];
+  private long[] evaluations = new long[FIRST_CAPACITY];
+
+  Trace(Problem<S, M> problem) {
+    this.problem = problem;
+  }
+
+  void add(Kind kind, @Nullable M move, S state, double cost, long evaluationsSoFar) {
+    int step = size();
+    if (step == costs.length) {
+      costs = Arrays.copyOf(costs, 2 * step);
+      evaluations = Arrays.copyOf(evaluations, 2 * step);
+    }
+    kinds.add(kind);
+    moves.add(move);
+    states.add(move == null || step % CHECKPOINT_EVERY == 0 ? state : null);
+    costs[step] = cost;
+    evaluations[step] = evaluationsSoFar;
+  }
+
+  int size() {
+    return kinds.size();
+  }
+
+  Step step(int step) {
+    return new Step(kinds.get(step), costs[step], evaluations[step], moves.get(step));
+  }
+
+  int count(Kind kind) {
+    return Collections.frequency(kinds, kind);
+  }
+
+  /** All states; going through them in order makes each move only once. */
+  List<S> states() {
+    return new AbstractList<>() {
+      @Override
+      public S get(int index) {
+        return state(Objects.checkIndex(index, size()));
+      }
+
+      @Override
+      public int size() {
+        return kinds.size();
+      }
+
+      @Override
+      public Iterator<S> iterator() {
+        int[] step = {0};
+        return Stream.iterate(state(0), state -> stateAfter(state, ++step[0]))
+            .limit(size())
+            .iterator();
+      }
+    };
+  }
+
+  S state(int step) {
+    int kept = step;
+    while (states.get(kept) == null) {
+      kept--;
+    }
+    S state = Objects.requireNonNull(states.get(kept));
+    for (int i = kept + 1; i <= step; i++) {
+      state = stateAfter(state, i);
+    }
+    return state;
+  }
+
+  /** The state of a step, given that of the step before. */
+  private S stateAfter(S previous, int step) {
+    S kept = states.get(step);
+    return kept != null ? kept : problem.apply(previous, Objects.requireNonNull(moves.get(step)));
+  }
+}
