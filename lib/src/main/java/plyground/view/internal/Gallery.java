@@ -4,16 +4,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import plyground.core.BadInputException;
 import plyground.core.internal.Text;
 import plyground.game.Position;
+import plyground.local.internal.StateValues;
 import plyground.view.Picture;
 import plyground.view.View;
 import plyground.view.internal.earthquake.EarthquakeViews;
 import plyground.view.internal.experiment.ExperimentViews;
 import plyground.view.internal.local.LocalViews;
 import plyground.view.internal.play.PlayViews;
+import plyground.view.internal.queens.QueensViews;
+import plyground.view.internal.review.ReviewViews;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Type;
 import plyground.view.internal.sudoku.SudokuViews;
@@ -29,6 +33,7 @@ public final class Gallery {
 
   private final Shelf<Scene> scenes = new Shelf<>();
   private final Shelf<Scene> thumbnails = new Shelf<>();
+  private final Shelf<Function<Object, Scene>> marked = new Shelf<>();
   private final Shelf<Picture> pictures = new Shelf<>();
   private final Shelf<View> views = new Shelf<>();
   private final Shelf<Film> films = new Shelf<>();
@@ -38,6 +43,8 @@ public final class Gallery {
     PlayViews.register(this);
     EarthquakeViews.register(this);
     LocalViews.register(this);
+    ReviewViews.register(this);
+    QueensViews.register(this);
     SudokuViews.register(this);
     ExperimentViews.register(this);
   }
@@ -50,6 +57,11 @@ public final class Gallery {
   /** A small drawing of a position, 40 to 100 pixels wide, for under a tree's node. */
   public <T> void addThumbnail(Class<T> type, Function<T, Scene> draw) {
     thumbnails.add(type, draw);
+  }
+
+  /** A state with the move that led to it marked, as large as its scene, for replaying a run. */
+  public <T> void addMarked(Class<T> type, BiFunction<T, Object, Scene> draw) {
+    marked.add(type, state -> move -> draw.apply(state, move));
   }
 
   /** What is saved as the result's picture, if that is not just its scene. */
@@ -69,6 +81,10 @@ public final class Gallery {
 
   public Scene scene(Object result) {
     return scenes.draw(result).orElseGet(() -> asText(result, 15));
+  }
+
+  public Scene marked(Object state, Object move) {
+    return marked.draw(state).map(mark -> mark.apply(move)).orElseGet(() -> scene(state));
   }
 
   public Scene thumbnail(Object position) {
@@ -119,7 +135,7 @@ public final class Gallery {
   }
 
   private static Scene asText(Object result, double size) {
-    List<String> lines = String.valueOf(result).replace("\t", "  ").lines().toList();
+    List<String> lines = StateValues.text(result).replace("\t", "  ").lines().toList();
     return Scene.text(
         lines.stream().limit(MOST_LINES).map(line -> Text.shorten(line, LONGEST_LINE)).toList(),
         Type.of(size).mono().start());
