@@ -140,6 +140,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/plyground.jar</outputFile>
               <filters>
                 <filter>
