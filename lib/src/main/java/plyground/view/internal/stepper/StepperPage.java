@@ -1,0 +1,81 @@
+package plyground.view.internal.stepper;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import java.util.List;
+import java.util.zip.DeflaterOutputStream;
+import plyground.core.internal.Resources;
+import plyground.core.internal.Text;
+import plyground.view.internal.Film;
+import plyground.view.internal.Html;
+import plyground.view.internal.Page;
+import plyground.view.internal.scene.Ink;
+
+/**
+ * A stepper's HTML: the finished picture and a table of the steps, which an untrusted notebook
+ * keeps, and a script that puts the controls in their place wherever it may run.
+ */
+public final class StepperPage {
+  private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
+  private static final String SCRIPT = Resources.text(StepperPage.class, "stepper.js");
+  private static final String STYLES = Resources.text(StepperPage.class, "stepper.css");
+  private static final String CONTROLS = Resources.text(StepperPage.class, "stepper.html");
+
+  /** What the script receives. It scrolls to whatever is filled with {@code highlight}. */
+  record Payload(
+      String controls,
+      String paper,
+      String highlight,
+      List<String> code,
+      List<String> shapes,
+      List<Reel.Step> steps,
+      String note) {}
+
+  private StepperPage() {}
+
+  public static String html(Film film) {
+    Reel reel = Reel.of(film);
+    int played = reel.steps().size();
+    String note =
+        played == film.length()
+            ? ""
+            : Text.format(
+                "Too long to show in full: %,d evenly spaced steps of %,d. step(n) draws any.",
+                played, film.length());
+    String controls = "<style>" + STYLES + "</style>" + CONTROLS;
+    Payload payload =
+        new Payload(
+            controls, reel.paper(), Ink.HIGHLIGHT, film.code(), reel.shapes(), reel.steps(), note);
+    return ("<div class=\"plyground-stepper " + Html.NO_MATH + "\">")
+        + film.poster().html()
+        + table(reel, note)
+        + ("<script data-film=\"" + packed(payload) + "\">" + SCRIPT + "</script></div>");
+  }
+
+  private static String table(Reel reel, String note) {
+    List<List<?>> rows =
+        reel.steps().stream().<List<?>>map(step -> List.of(step.number(), step.reason())).toList();
+    return "<details><summary style=\"cursor:pointer;font-size:13px\">The steps as a table</summary>"
+        + (note.isEmpty() ? "" : Html.paragraph(note))
+        + Page.table(List.of("Step", "What happens"), rows).html()
+        + "</details>";
+  }
+
+  /** Deflated JSON in Base64, so that no label can end the script or open a tag. */
+  private static String packed(Payload payload) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (OutputStream out = new DeflaterOutputStream(bytes)) {
+      out.write(JSON.toJson(payload).getBytes(UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return Base64.getEncoder().encodeToString(bytes.toByteArray());
+  }
+}
