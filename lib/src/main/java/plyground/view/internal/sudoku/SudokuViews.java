@@ -1,10 +1,27 @@
 package plyground.view.internal.sudoku;
 
+import plyground.problems.sudoku.Sudoku;
+import plyground.problems.sudoku.SudokuState;
+import plyground.problems.sudoku.Swap;
+import plyground.view.internal.Drawing;
 import plyground.view.internal.Gallery;
 
 /** The views of sudoku. */
 public final class SudokuViews {
   private SudokuViews() {}
 
-  public static void register(Gallery gallery) {}
+  public static void register(Gallery gallery) {
+    gallery.addScene(Sudoku.class, GridScene::of);
+    gallery.addScene(SudokuState.class, GridScene::of);
+    gallery.addMarked(
+        SudokuState.class,
+        (state, move) ->
+            move instanceof Swap swap ? GridScene.of(state, swap) : GridScene.of(state));
+    gallery.addPicture(
+        Sudoku.class,
+        puzzle -> new Drawing(GridScene.of(puzzle), GridScene.caption(puzzle) + "\n" + puzzle));
+    gallery.addPicture(
+        SudokuState.class,
+        state -> new Drawing(GridScene.of(state), GridScene.caption(state) + "\n" + state));
+  }
 }

@@ -1,0 +1,38 @@
+package plyground.problems.sudoku;
+
+import java.util.Arrays;
+import java.util.Optional;
+import plyground.core.internal.Text;
+import plyground.problems.sudoku.Sudoku.Cell;
+
+/** Two equal clues in one row, column or box. */
+record Clash(String unit, int digit, Cell first, Cell second) {
+  static Optional<Clash> find(Layout layout, byte[] clues) {
+    int[] places = new int[layout.size + 1];
+    for (int unit = 0; unit < layout.units; unit++) {
+      Arrays.fill(places, -1);
+      for (int cell : layout.cellsOf(unit)) {
+        int digit = clues[cell];
+        if (digit != 0 && places[digit] >= 0) {
+          return Optional.of(
+              new Clash(layout.nameOf(unit), digit, layout.cell(places[digit]), layout.cell(cell)));
+        }
+        places[digit] = cell;
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The message, with the digit as the user wrote it. */
+  String describe(String symbol) {
+    return Text.format(
+        "Two clues clash: %s holds %s at row %d, column %d and at row %d, column %d."
+            + " Correct or blank one of them.",
+        unit, symbol, first.row(), first.column(), second.row(), second.column());
+  }
+
+  @Override
+  public String toString() {
+    return describe(String.valueOf(digit));
+  }
+}

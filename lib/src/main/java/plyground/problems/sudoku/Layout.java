@@ -1,0 +1,162 @@
+package plyground.problems.sudoku;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import plyground.core.BadInputException;
+import plyground.core.internal.Require;
+import plyground.core.internal.Text;
+import plyground.problems.sudoku.Sudoku.Cell;
+
+/**
+ * The geometry of one order. Cells are numbered from 0 in reading order. A unit is a row, a column
+ * or a box, and they are numbered in that sequence. A set of digits is an int with bit d for d.
+ */
+final class Layout {
+  static final int LEAST_ORDER = 2;
+  static final int MOST_ORDER = 5;
+
+  /** Every cell lies in a row, a column and a box. */
+  static final int KINDS = 3;
+
+  private static final List<String> KIND_NAMES = List.of("row", "column", "box");
+  private static final List<Layout> ALL =
+      IntStream.rangeClosed(LEAST_ORDER, MOST_ORDER).mapToObj(Layout::new).toList();
+
+  final int order;
+  final int size;
+  final int cells;
+  final int units;
+  final int allDigits;
+  private final int[] unitsOfCells;
+  private final int[][] cellsOfUnits;
+
+  private Layout(int order) {
+    this.order = order;
+    size = order * order;
+    cells = size * size;
+    units = KINDS * size;
+    allDigits = ((1 << size) - 1) << 1;
+    unitsOfCells = new int[KINDS * cells];
+    cellsOfUnits = new int[units][size];
+    int[] filled = new int[units];
+    for (int cell = 0; cell < cells; cell++) {
+      int row = cell / size;
+      int column = cell % size;
+      int[] places = {row, column, row / order * order + column / order};
+      for (int kind = 0; kind < KINDS; kind++) {
+        int unit = kind * size + places[kind];
+        unitsOfCells[KINDS * cell + kind] = unit;
+        cellsOfUnits[unit][filled[unit]++] = cell;
+      }
+    }
+  }
+
+  static Layout of(int order) {
+    Require.between("The order (2 for 4 × 4, 3 for 9 × 9)", order, LEAST_ORDER, MOST_ORDER);
+    return ALL.get(order - LEAST_ORDER);
+  }
+
+  /** The layout whose rows have so many cells. */
+  static Layout ofSize(int size) {
+    if (!isSize(size)) {
+      throw new BadInputException("A sudoku has 4, 9, 16 or 25 rows, not " + size + ".");
+    }
+    return of((int) Math.sqrt(size));
+  }
+
+  static boolean isSize(int size) {
+    return ALL.stream().anyMatch(layout -> layout.size == size);
+  }
+
+  int unit(int cell, int kind) {
+    return unitsOfCells[KINDS * cell + kind];
+  }
+
+  int[] cellsOf(int unit) {
+    return cellsOfUnits[unit];
+  }
+
+  /** The digits that a cell's three units hold between them, given those that each unit holds. */
+  int seenFrom(int cell, int[] held) {
+    return held[unit(cell, 0)] | held[unit(cell, 1)] | held[unit(cell, 2)];
+  }
+
+  /** The set of digits in each unit. */
+  int[] held(byte[] digits) {
+    int[] held = new int[units];
+    for (int cell = 0; cell < cells; cell++) {
+      for (int kind = 0; kind < KINDS; kind++) {
+        held[unit(cell, kind)] |= (1 << digits[cell]) & allDigits;
+      }
+    }
+    return held;
+  }
+
+  /** Where a unit's counts begin, in a table with a count for each unit and digit. */
+  int countsOf(int unit) {
+    return unit * (size + 1);
+  }
+
+  Cell cell(int cell) {
+    return new Cell(cell / size + 1, cell % size + 1);
+  }
+
+  /** "column 6". */
+  String nameOf(int unit) {
+    return KIND_NAMES.get(unit / size) + " " + (unit % size + 1);
+  }
+
+  /** A user's grid as one digit a cell, 0 for a blank. */
+  byte[] flatten(int[][] grid) {
+    if (grid.length != size) {
+      throw new BadInputException(
+          Text.format("The grid has %s, but needs %d.", Text.count(grid.length, "row"), size));
+    }
+    byte[] digits = new byte[cells];
+    for (int row = 0; row < size; row++) {
+      int length = grid[row] == null ? 0 : grid[row].length;
+      if (length != size) {
+        throw new BadInputException(
+            Text.format(
+                "Row %d has %s, but a grid of %d rows needs %d in each.",
+                row + 1, Text.count(length, "cell"), size, size));
+      }
+      for (int column = 0; column < size; column++) {
+        int digit = grid[row][column];
+        if (digit < 0 || digit > size) {
+          throw new BadInputException(
+              Text.format(
+                  "Row %d, column %d holds %d. Digits run from 1 to %d, and 0 is a blank.",
+                  row + 1, column + 1, digit, size));
+        }
+        digits[row * size + column] = (byte) digit;
+      }
+    }
+    return digits;
+  }
+
+  int[][] grid(byte[] digits) {
+    int[][] grid = new int[size][size];
+    for (int cell = 0; cell < cells; cell++) {
+      grid[cell / size][cell % size] = digits[cell];
+    }
+    return grid;
+  }
+
+  /** One row a line, in aligned columns, with a wider gap between boxes. */
+  String text(byte[] digits) {
+    StringBuilder text = new StringBuilder();
+    for (int cell = 0; cell < cells; cell++) {
+      if (cell > 0) {
+        text.append(cell % size == 0 ? "\n" : cell % order == 0 ? "  " : " ");
+      }
+      text.append(size > 9 && digits[cell] < 10 ? " " : "").append(digits[cell]);
+    }
+    return text.toString();
+  }
+
+  @Override
+  public String toString() {
+    return size + " × " + size;
+  }
+}
