@@ -1,10 +1,23 @@
 package plyground.view.internal.play;
 
+import plyground.adversarial.Match;
+import plyground.adversarial.Tournament;
+import plyground.problems.connect.ConnectEvaluation;
+import plyground.problems.connect.ConnectK;
 import plyground.view.internal.Gallery;
 
 /** The views of Connect k, matches and tournaments. */
 public final class PlayViews {
   private PlayViews() {}
 
-  public static void register(Gallery gallery) {}
+  public static void register(Gallery gallery) {
+    gallery.addScene(ConnectK.class, ConnectScenes::board);
+    gallery.addThumbnail(ConnectK.class, ConnectScenes::thumbnail);
+    gallery.addMarked(ConnectK.class, ConnectScenes::marked);
+    gallery.addScene(ConnectEvaluation.class, EvaluationScene::of);
+    gallery.addScene(Match.class, MatchScenes::scene);
+    gallery.addFilm(Match.class, MatchScenes::film);
+    gallery.addView(Tournament.class, TournamentTables::of);
+    MatchScenes.addBoard(ConnectK.class, ConnectScenes::match);
+  }
 }

@@ -1,0 +1,133 @@
+package plyground.adversarial;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.random.RandomGenerator;
+import plyground.game.Position;
+
+/**
+ * Chooses moves, as MAX or as MIN. The factories make agents for any game, and a lambda is an agent
+ * too: {@code board -> board.moves().get(0)}. A depth counts the moves of both players. An
+ * evaluation guesses what an unfinished position is worth to MAX; the default is the position's own
+ * {@code estimate()}.
+ *
+ * @param <P> the positions that it can play
+ */
+@FunctionalInterface
+public interface Agent<P extends Position<?, ?>> {
+  /** One of the position's moves. Your own agent may return a {@link Decision} instead. */
+  Object move(P position);
+
+  /** The move, with its value and the work that it took. */
+  default Decision decide(P position) {
+    return decide(position, Choices.NO_GENERATOR);
+  }
+
+  /** The decision of an agent that may draw random numbers. */
+  default Decision decide(P position, RandomGenerator random) {
+    return Choices.decide(name(), position, () -> move(position));
+  }
+
+  /** The position after this agent's move. */
+  default <Q extends P> Q play(Q position) {
+    return Choices.after(position, decide(position));
+  }
+
+  /** What matches and tournaments call this agent. */
+  default String name() {
+    return "your agent";
+  }
+
+  /** This agent under another name. */
+  default Agent<P> named(String name) {
+    return of(name, (position, random) -> decide(position, random));
+  }
+
+  /** Your own agent, with a name and the match's generator. It returns a move or a decision. */
+  static <P extends Position<?, ?>> Agent<P> of(
+      String name, BiFunction<P, RandomGenerator, ?> choose) {
+    return new NamedAgent<>(name, choose);
+  }
+
+  /** Takes any legal move, each as likely as the others. It needs a generator. */
+  static Agent<Position<?, ?>> random() {
+    return of(
+        "random",
+        (position, random) -> {
+          List<?> moves = position.moves();
+          return moves.get(random.nextInt(moves.size()));
+        });
+  }
+
+  /** Searches every line of play to its end, with no pruning. */
+  static Agent<Position<?, ?>> minimax() {
+    return SearchAgents.minimax(Horizon.none());
+  }
+
+  /** Searches every line of play to a depth, with no pruning. */
+  static Agent<Position<?, ?>> minimax(int depth) {
+    return minimax(depth, position -> position.estimate());
+  }
+
+  /** Minimax with your own evaluation. */
+  static <P extends Position<?, ?>> Agent<P> minimax(int depth, ToDoubleFunction<P> evaluation) {
+    return SearchAgents.minimax(Horizon.at(depth, evaluation));
+  }
+
+  /** Alpha-beta to the end of the game, trying the moves that evaluate best first. */
+  static Agent<Position<?, ?>> alphaBeta() {
+    return SearchAgents.alphaBeta(Horizon.none());
+  }
+
+  /**
+   * Alpha-beta to a depth, trying the moves that evaluate best first. It keeps the first best move,
+   * and values a slow win like a fast one.
+   */
+  static Agent<Position<?, ?>> alphaBeta(int depth) {
+    return alphaBeta(depth, position -> position.estimate());
+  }
+
+  /** Alpha-beta with your own evaluation, as in {@code alphaBeta(4, (ConnectK board) -> 0)}. */
+  static <P extends Position<?, ?>> Agent<P> alphaBeta(int depth, ToDoubleFunction<P> evaluation) {
+    return SearchAgents.alphaBeta(Horizon.at(depth, evaluation));
+  }
+
+  /** Alpha-beta to the end of the game, trying the moves in the game's own order. */
+  static Agent<Position<?, ?>> unorderedAlphaBeta() {
+    return SearchAgents.unorderedAlphaBeta(Horizon.none());
+  }
+
+  /** Alpha-beta to a depth, trying the moves in the game's own order. */
+  static Agent<Position<?, ?>> unorderedAlphaBeta(int depth) {
+    return unorderedAlphaBeta(depth, position -> position.estimate());
+  }
+
+  /** Unordered alpha-beta with your own evaluation. */
+  static <P extends Position<?, ?>> Agent<P> unorderedAlphaBeta(
+      int depth, ToDoubleFunction<P> evaluation) {
+    return SearchAgents.unorderedAlphaBeta(Horizon.at(depth, evaluation));
+  }
+
+  /** Alpha-beta to depth 1, 2, 3 and so on up to a depth. It wins fast and loses slowly. */
+  static Agent<Position<?, ?>> deepening(int depth) {
+    return deepening(depth, position -> position.estimate());
+  }
+
+  /** Deepening to a depth with your own evaluation. */
+  static <P extends Position<?, ?>> Agent<P> deepening(int depth, ToDoubleFunction<P> evaluation) {
+    return SearchAgents.deepening(Horizon.at(depth, evaluation));
+  }
+
+  /** Deepens until its time for a move is up, so its games depend on the computer's speed. */
+  static Agent<Position<?, ?>> deepening(Duration budget) {
+    return deepening(budget, position -> position.estimate());
+  }
+
+  /** Deepening within a time budget with your own evaluation. */
+  static <P extends Position<?, ?>> Agent<P> deepening(
+      Duration budget, ToDoubleFunction<P> evaluation) {
+    return SearchAgents.deepening(budget, evaluation);
+  }
+}

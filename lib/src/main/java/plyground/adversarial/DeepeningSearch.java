@@ -1,0 +1,77 @@
+package plyground.adversarial;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import plyground.game.Position;
+
+/**
+ * Iterative deepening: alpha-beta to depth 1, 2, 3 and so on. Each round tries the last round's
+ * move first, and so gives it up only for a strictly better one. That is why it prefers faster
+ * wins: the first win that it sees is the nearest, and later wins are no better. In a lost game, it
+ * keeps the move whose loss it saw last.
+ */
+final class DeepeningSearch<P extends Position<P, M>, M> extends AlphaBetaSearch<P, M> {
+  private final @Nullable M favourite;
+  private final BooleanSupplier isTimeUp;
+
+  private DeepeningSearch(Horizon<?> horizon, @Nullable M favourite, BooleanSupplier isTimeUp) {
+    super(horizon, true);
+    this.favourite = favourite;
+    this.isTimeUp = isTimeUp;
+  }
+
+  static Decision decide(Position<?, ?> root, Horizon<?> furthest, BooleanSupplier isTimeUp) {
+    return deepen(root, furthest, isTimeUp);
+  }
+
+  private static <P extends Position<P, M>, M> Decision deepen(
+      Position<P, M> root, Horizon<?> furthest, BooleanSupplier isTimeUp) {
+    Best<M> best = new Best<>(Double.NaN, null);
+    long nodes = 0;
+    long leaves = 0;
+    boolean canLearnMore = true;
+    for (int depth = 1; depth <= furthest.depth() && canLearnMore; depth++) {
+      DeepeningSearch<P, M> round =
+          new DeepeningSearch<>(Horizon.at(depth, furthest.evaluation()), best.move(), isTimeUp);
+      try {
+        best = round.best(root);
+        canLearnMore = round.hasGuessed();
+      } catch (TimeUp e) {
+        canLearnMore = false;
+      }
+      nodes += round.nodes();
+      leaves += round.leaves();
+    }
+    return new Decision(Objects.requireNonNull(best.move()), best.value(), nodes, leaves);
+  }
+
+  /** The first round always finishes, so that there is a move to return. */
+  @Override
+  void visit(int depth) {
+    if (favourite != null && isTimeUp.getAsBoolean()) {
+      throw new TimeUp();
+    }
+    super.visit(depth);
+  }
+
+  @Override
+  List<M> moves(Position<P, M> position, int depth) {
+    List<M> moves = super.moves(position, depth);
+    if (depth > 0 || favourite == null) {
+      return moves;
+    }
+    M first = Choices.legal("the search", favourite, moves, position);
+    List<M> reordered = new ArrayList<>(moves);
+    reordered.remove(first);
+    reordered.add(0, first);
+    return reordered;
+  }
+
+  /** Abandons an unfinished round. */
+  private static final class TimeUp extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+  }
+}

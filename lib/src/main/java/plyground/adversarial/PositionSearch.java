@@ -1,0 +1,100 @@
+package plyground.adversarial;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import plyground.core.BadInputException;
+import plyground.core.internal.Interrupts;
+import plyground.core.internal.Text;
+import plyground.game.Player;
+import plyground.game.Position;
+import plyground.game.internal.Rules;
+
+/** The bookkeeping of one search in a game without chance, kept out of the algorithms' way. */
+abstract class PositionSearch<P extends Position<P, M>, M> {
+  /** Twice the moves that fill the largest Connect k board, and well within the default stack. */
+  static final int LONGEST_LINE = 2048;
+
+  /** What a position is worth, and the move that gets it. A leaf has no move. */
+  record Best<M>(double value, @Nullable M move) {}
+
+  private final Horizon<?> horizon;
+  private long nodes;
+  private long leaves;
+  private boolean hasGuessed;
+
+  PositionSearch(Horizon<?> horizon) {
+    this.horizon = horizon;
+  }
+
+  /** Counts a node, and stops a search that was interrupted or cannot end. */
+  void visit(int depth) {
+    nodes++;
+    Interrupts.check();
+    if (depth > LONGEST_LINE) {
+      throw new BadInputException(
+          Text.format(
+              "A line of play is longer than the limit of %,d moves. Does this game always end? If"
+                  + " not, give the agent a depth, as in Agent.alphaBeta(6).",
+              LONGEST_LINE));
+    }
+  }
+
+  final boolean isAtLimit(int depth) {
+    return depth == horizon.depth();
+  }
+
+  final Best<M> utility(Position<P, M> finished) {
+    leaves++;
+    return new Best<>(Rules.utility(finished), null);
+  }
+
+  final Best<M> evaluation(Position<P, M> unfinished) {
+    leaves++;
+    hasGuessed = true;
+    return new Best<>(horizon.evaluate(unfinished), null);
+  }
+
+  /** What a position seems worth with no search, and so with no node counted. */
+  final double glance(Position<P, M> position) {
+    return position.isOver() ? Rules.utility(position) : horizon.evaluate(position);
+  }
+
+  final boolean isMaxToMove(Position<P, M> position) {
+    Player player = position.toMove();
+    if (player != Player.MAX && player != Player.MIN) {
+      throw new BadInputException(
+          player == null
+              ? "toMove() must return Player.MAX, Player.MIN or Player.CHANCE, not null."
+              : "This game has chance, which minimax and alpha-beta cannot handle. Use"
+                  + " Agent.expectiminimax(depth).");
+    }
+    return player == Player.MAX;
+  }
+
+  List<M> moves(Position<P, M> position, int depth) {
+    return Rules.moves(position);
+  }
+
+  /** The root's moves are watched closely, to catch a game that changes its state in place. */
+  final P play(Position<P, M> position, M move, int depth) {
+    return depth == 0 ? Rules.playWatched(position, move) : Rules.play(position, move);
+  }
+
+  /** Whether the depth limit cut a line of play short, so that a deeper search may differ. */
+  final boolean hasGuessed() {
+    return hasGuessed;
+  }
+
+  final long nodes() {
+    return nodes;
+  }
+
+  final long leaves() {
+    return leaves;
+  }
+
+  final Decision decision(Best<M> best) {
+    return new Decision(Objects.requireNonNull(best.move()), best.value(), nodes, leaves);
+  }
+}

@@ -1,0 +1,91 @@
+package plyground.view.internal.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import plyground.adversarial.Match;
+import plyground.core.internal.Text;
+import plyground.game.Player;
+import plyground.view.internal.Gallery;
+import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Pen;
+import plyground.view.internal.scene.Scene;
+import plyground.view.internal.scene.Type;
+
+/** A match of any game, as its positions in reading order. A long one has its middle left out. */
+final class MatchStrip {
+  private static final double WIDTH = 860;
+  private static final double HEIGHT = 300;
+  private static final double GAP = 8;
+  private static final int MOST_CARDS = 40;
+  private static final int LONGEST_MOVE = 20;
+
+  private MatchStrip() {}
+
+  static Scene of(Match<?, ?> match) {
+    int positions = match.positions().size();
+    for (int shown = Math.min(positions, MOST_CARDS); ; shown--) {
+      List<Scene> cards = new ArrayList<>();
+      for (int i = 0; i < shown; i++) {
+        if (i == shown / 2 && shown < positions) {
+          String gap = "… " + Text.count(positions - shown, "turn") + " …";
+          cards.add(Scene.text(gap, Type.of(13).in(Ink.GREY)));
+        }
+        cards.add(card(match, i < shown / 2 ? i : positions - shown + i));
+      }
+      Scene strip = flow(cards);
+      if (strip.height() <= HEIGHT || shown <= 2) {
+        return strip;
+      }
+    }
+  }
+
+  /** A position under the turn that led to it. */
+  private static Scene card(Match<?, ?> match, int turns) {
+    String heading = "Start";
+    String wash = Ink.WASH;
+    if (turns > 0) {
+      Match.Turn<?> turn = match.turns().get(turns - 1);
+      Player player = turn.player();
+      heading =
+          (player == Player.CHANCE ? "chance" : player.toString())
+              + ": "
+              + Text.shorten(String.valueOf(turn.move()), LONGEST_MOVE);
+      wash =
+          switch (player) {
+            case MAX -> Ink.BLUE_WASH;
+            case MIN -> Ink.ORANGE_WASH;
+            case CHANCE -> Ink.GREEN_WASH;
+          };
+    }
+    Scene content =
+        Scene.column(
+                3,
+                List.of(
+                    Scene.text(heading, Type.of(13).bold()),
+                    Gallery.ALL.thumbnail(match.positions().get(turns))))
+            .padded(6);
+    Canvas canvas = new Canvas();
+    canvas.roundedBox(0, 0, content.width(), content.height(), 6, Pen.filled(wash));
+    canvas.place(content, 0, 0);
+    return canvas.scene(content.width(), content.height());
+  }
+
+  /** Cards in equal cells, as many to a row as fit. */
+  private static Scene flow(List<Scene> cards) {
+    double width = cards.stream().mapToDouble(Scene::width).max().orElse(0) + GAP;
+    double height = cards.stream().mapToDouble(Scene::height).max().orElse(0) + GAP;
+    int across = Math.max(1, Math.min(cards.size(), (int) (WIDTH / width)));
+    Canvas canvas = new Canvas();
+    for (int i = 0; i < cards.size(); i++) {
+      Scene card = cards.get(i);
+      int row = i / across;
+      canvas.place(
+          card,
+          (i % across + 0.5) * width - card.width() / 2,
+          (row + 0.5) * height - card.height() / 2);
+    }
+    int rows = (cards.size() + across - 1) / across;
+    return canvas.scene(across * width, rows * height);
+  }
+}
