@@ -1,12 +1,11 @@
 package plyground.local;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import plyground.core.internal.Interrupts;
 
 /**
  * The three ways in which a hill climber picks a successor. Given at least one move, each returns a
@@ -102,8 +101,17 @@ final class Chooser<S, M> {
       return tied.get(random.nextInt(tied.size()));
     }
     Problem<S, M> problem = walk.problem();
-    return Collections.min(
-        tied, Comparator.comparing(move -> problem.apply(walk.state(), move), problem.tieOrder()));
+    M first = tied.get(0);
+    S firstState = problem.apply(walk.state(), first);
+    for (M move : tied.subList(1, tied.size())) {
+      Interrupts.check();
+      S state = problem.apply(walk.state(), move);
+      if (problem.tieOrder().compare(state, firstState) < 0) {
+        first = move;
+        firstState = state;
+      }
+    }
+    return first;
   }
 
   /** Place {@code i} of a Fisher-Yates shuffle of the numbers below {@code count}. */

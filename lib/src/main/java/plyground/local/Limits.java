@@ -12,9 +12,6 @@ record Limits(int steps, long evaluations) {
   /** The most rounds or generations; fewer, because the run keeps a state for each. */
   static final int MOST_ROUNDS = 100_000;
 
-  /** The most states in a beam or a population. */
-  static final int MOST_STATES = 10_000;
-
   private static final int UNSET = -1;
   static final Limits NONE = new Limits(UNSET, Long.MAX_VALUE);
 
@@ -45,7 +42,7 @@ record Limits(int steps, long evaluations) {
     }
   }
 
-  private boolean hasBudget() {
+  boolean hasBudget() {
     return evaluations != Long.MAX_VALUE;
   }
 
