@@ -1,5 +1,16 @@
-%jars ../lib/target/plyground.jar
+// Loads the library into a notebook. Its first cell is: %load setup.jsh
+import java.nio.file.Files;
 import java.nio.file.Path;
+{
+  Path jar = Path.of(Files.exists(Path.of("../pom.xml")) ? "../lib/target" : "../lib", "plyground.jar");
+  if (!Files.isRegularFile(jar)) {
+    throw new IllegalStateException(
+        "The library " + jar + " is missing. Keep this notebook in the kit's notebooks folder and"
+            + " start with ./plyground lab, which builds it (or run: mvn -Dquick -DskipTests package)."
+            + " Then run this cell again.");
+  }
+  lineMagic("jars", List.of(jar.toString()));
+}
 import java.util.function.*;
 import java.util.random.RandomGenerator;
 import tech.tablesaw.api.Table;
@@ -15,5 +26,4 @@ import plyground.problems.queens.*;
 import plyground.problems.earthquake.*;
 import plyground.experiment.*;
 import plyground.view.*;
-import plyground.exercise.*;
 plyground.jupyter.Notebook.connect(getKernelInstance());

@@ -1,0 +1,47 @@
+// Walks through a RISE presentation and measures each slide.
+import { SLIDE } from "./support.mjs";
+
+/** Calls `visit({ title, width, height })` on each slide, with all its fragments shown. */
+export async function eachSlide(page, visit) {
+  await page.addStyleTag({
+    content:
+      ".reveal .fragment { opacity: 1 !important; visibility: inherit !important }",
+  });
+  const places = await page.evaluate(() =>
+    [...document.querySelectorAll(".reveal .slides > section")].flatMap(
+      (stack, h) => {
+        const slides = [...stack.querySelectorAll(":scope > section")];
+        return slides.length ? slides.map((_, v) => [h, v]) : [[h, 0]];
+      },
+    ),
+  );
+  for (const [h, v] of places) {
+    await page.evaluate(
+      ([h, v]) => {
+        location.hash = `#/${h}/${v}`;
+      },
+      [h, v],
+    );
+    await page.waitForTimeout(150);
+    await visit({ place: `${h}.${v}`, ...(await page.evaluate(measure)) });
+  }
+}
+
+function measure() {
+  const slide = [...document.querySelectorAll(".reveal section.present")].at(
+    -1,
+  );
+  const boxes = [...slide.querySelectorAll(".jp-Cell")]
+    .map((cell) => cell.getBoundingClientRect())
+    .filter((box) => box.height > 0);
+  return {
+    title: slide.innerText.trim().replace(/\s+/g, " ").slice(0, 60),
+    top: Math.round(Math.min(...boxes.map((box) => box.top))),
+    bottom: Math.round(Math.max(...boxes.map((box) => box.bottom))),
+    right: Math.round(Math.max(...boxes.map((box) => box.right))),
+  };
+}
+
+export function fits({ top, bottom, right }) {
+  return top >= 0 && bottom <= SLIDE.height && right <= SLIDE.width;
+}

@@ -1,0 +1,187 @@
+// What the browser tests share: a real JupyterLab in a scratch folder, and headless Chromium.
+import { execFileSync, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const HOME = path.resolve(fileURLToPath(import.meta.url), "../..");
+export const SLIDE = { width: 1280, height: 720 };
+const LAUNCHER = path.join(HOME, "plyground");
+const PATIENCE = 120_000;
+
+/** Runs the launcher to its end; throws with its messages if it fails. */
+export function plyground(...args) {
+  return execFileSync(LAUNCHER, args, { encoding: "utf8", stdio: "pipe" });
+}
+
+/** `./plyground test` finds the browser and names it in PLYGROUND_BROWSER. */
+export function startBrowser() {
+  return chromium.launch({
+    executablePath: process.env.PLYGROUND_BROWSER,
+    args: ["--disable-gpu"],
+  });
+}
+
+/** A page that can reach loopback only. `page.refused` lists whatever else it asked for. */
+export async function newPage(browser, options = {}) {
+  const page = await browser.newPage({ viewport: SLIDE, ...options });
+  page.setDefaultTimeout(PATIENCE);
+  page.refused = [];
+  await page.route(/^https?:\/\/(?!127\.0\.0\.1[:/])/, (route) => {
+    page.refused.push(route.request().url());
+    return route.abort();
+  });
+  return page;
+}
+
+/** A scratch kit whose notebooks folder holds setup.jsh and nothing else. */
+function scratchKit() {
+  const root = fs.mkdtempSync(path.join(os.tmpdir(), "plyground-"));
+  for (const folder of ["notebooks", "lib"]) {
+    fs.mkdirSync(path.join(root, folder));
+  }
+  for (const [from, to] of [
+    ["notebooks/setup.jsh", "notebooks/setup.jsh"],
+    ["lib/target/plyground.jar", "lib/plyground.jar"],
+    ["data", "data"],
+  ]) {
+    fs.symlinkSync(path.join(HOME, from), path.join(root, to));
+  }
+  return root;
+}
+
+function writeSettings(root, settings) {
+  for (const [id, values] of Object.entries(settings)) {
+    const file = path.join(root, ".settings", `${id}.jupyterlab-settings`);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, JSON.stringify(values));
+  }
+}
+
+/** Starts `./plyground lab` on a scratch kit, with settings and trust of its own. */
+export async function startLab({ dark = false } = {}) {
+  const root = scratchKit();
+  const token = randomUUID();
+  writeSettings(root, {
+    "@jupyterlab/apputils-extension/themes": {
+      theme: `JupyterLab ${dark ? "Dark" : "Light"}`,
+    },
+    "@jupyterlab/apputils-extension/notification": { fetchNews: "false" },
+    "@jupyterlab/notebook-extension/tracker": { windowingMode: "none" },
+  });
+  const env = {
+    ...process.env,
+    JUPYTER_TOKEN: token,
+    JUPYTER_DATA_DIR: path.join(root, ".data"),
+    JUPYTER_CONFIG_DIR: path.join(root, ".config"),
+    JUPYTERLAB_SETTINGS_DIR: path.join(root, ".settings"),
+    JUPYTERLAB_WORKSPACES_DIR: path.join(root, ".workspaces"),
+  };
+  const server = spawn(
+    LAUNCHER,
+    [
+      "lab",
+      "--no-browser",
+      `--port=${20000 + (process.pid % 10000)}`,
+      `--ServerApp.root_dir=${root}`,
+      "--LabApp.expose_app_in_browser=True",
+    ],
+    { env, stdio: ["ignore", "ignore", "pipe"] },
+  );
+  const origin = await new Promise((resolve, reject) => {
+    let log = "";
+    server.stderr.on("data", (chunk) => {
+      log += chunk;
+      const address = log.match(/(http:\/\/127\.0\.0\.1:\d+)\/lab/);
+      if (address) resolve(address[1]);
+    });
+    server.on("exit", () => reject(new Error(`JupyterLab ended:\n${log}`)));
+  });
+  return new Lab(root, origin, token, server, env);
+}
+
+class Lab {
+  constructor(root, origin, token, server, env) {
+    Object.assign(this, { root, origin, token, server, env });
+  }
+
+  path(name) {
+    return path.join(this.root, "notebooks", name);
+  }
+
+  /** Writes a notebook of set-up and then these code cells, one a slide. Returns its path. */
+  write(name, sources) {
+    const cells = ["%load setup.jsh", ...sources].map((source, i) => ({
+      cell_type: "code",
+      id: `cell-${i}`,
+      metadata: { slideshow: { slide_type: i === 0 ? "skip" : "slide" } },
+      source,
+      execution_count: null,
+      outputs: [],
+    }));
+    const kernelspec = { name: "java", display_name: "Java", language: "java" };
+    const notebook = {
+      cells,
+      metadata: { kernelspec },
+      nbformat: 4,
+      nbformat_minor: 5,
+    };
+    fs.writeFileSync(this.path(name), JSON.stringify(notebook));
+    return this.path(name);
+  }
+
+  /** Copies a notebook in, untrusted as in a fresh clone. Returns its name. */
+  add(file) {
+    fs.copyFileSync(file, this.path(path.basename(file)));
+    return path.basename(file);
+  }
+
+  /** Marks saved outputs as the user's own, which lets their scripts run. */
+  trust(...names) {
+    const python = path.join(process.env.CONDA_PREFIX, "bin", "python");
+    const files = names.map((name) => this.path(name));
+    execFileSync(python, ["-m", "nbformat.sign", ...files], { env: this.env });
+  }
+
+  async open(page, name) {
+    await page.goto(
+      `${this.origin}/lab/tree/notebooks/${name}?reset&token=${this.token}`,
+    );
+    await page.waitForSelector(".jp-Notebook .jp-Cell .cm-content");
+    await page.waitForSelector("#jupyterlab-splash", { state: "detached" });
+  }
+
+  /** Runs all cells of the open notebook, as the Run menu does, and waits for the last. */
+  async runAll(page) {
+    await page.evaluate(async () => {
+      await window.jupyterapp.shell.currentWidget.sessionContext.ready;
+      await window.jupyterapp.commands.execute("notebook:run-all-cells");
+    });
+  }
+
+  /** Opens the notebook as RISE slides. */
+  async present(page, name) {
+    await page.goto(
+      `${this.origin}/rise/notebooks/${name}?token=${this.token}`,
+    );
+    await page.waitForSelector(".reveal.ready section.present");
+  }
+
+  async stopKernels() {
+    const headers = { Authorization: `token ${this.token}` };
+    const sessions = `${this.origin}/api/sessions`;
+    for (const { id } of await (await fetch(sessions, { headers })).json()) {
+      await fetch(`${sessions}/${id}`, { method: "DELETE", headers });
+    }
+  }
+
+  async stop() {
+    this.server.kill();
+    await once(this.server, "exit");
+    fs.rmSync(this.root, { recursive: true });
+  }
+}

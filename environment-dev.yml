@@ -1,0 +1,11 @@
+# What `./plyground test` adds to the environment.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - shellcheck >=0.10,<1
+  - ruff >=0.12,<1
+  - mypy >=1.15,<3
+  - pytest >=8,<10
+  - pypdf >=5,<7
+  - nodejs >=22,<27

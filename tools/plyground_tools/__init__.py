@@ -1,0 +1,1 @@
+"""The commands that work on notebook files: run, export, handout and grade."""

@@ -1,0 +1,86 @@
+"""Finds, reads and writes the user's files."""
+
+import json
+import os
+import shutil
+import sys
+import uuid
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import nbformat
+from nbformat import NotebookNode
+
+HOME = Path(__file__).resolve().parents[2]
+NOTEBOOKS = HOME / "notebooks"
+
+
+class Refusal(Exception):
+    """The command cannot work with what it was given. The message names the cause."""
+
+
+def say(message: str) -> None:
+    print(f"plyground: {message}", file=sys.stderr, flush=True)
+
+
+def kit_notebooks() -> list[Path]:
+    return sorted(NOTEBOOKS.glob("*.ipynb"))
+
+
+def find_notebook(name: str) -> Path:
+    """A path, or else the name or number of one of the kit's notebooks."""
+    if Path(name).is_file():
+        return Path(name)
+    for path in kit_notebooks():
+        number, _, title = path.stem.partition("-")
+        if name in (path.name, path.stem, title) or name.zfill(2) == number:
+            return path
+    known = ", ".join(path.stem for path in kit_notebooks())
+    raise Refusal(f"There is no notebook {name}. Give a path, or one of: {known}.")
+
+
+def read_notebook(path: Path) -> NotebookNode:
+    try:
+        text = json.dumps(json.loads(path.read_bytes()))  # json finds the encoding
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about cell ids, which nbformat repairs
+            problems: dict[str, Exception] = {}
+            notebook: NotebookNode = nbformat.reads(text, 4, capture_validation_error=problems)
+        for cell in notebook.cells:
+            if not isinstance(cell.source, str) or not isinstance(cell.metadata, dict):
+                raise ValueError("a cell is damaged")
+        return notebook
+    except OSError as error:
+        raise Refusal(f"Cannot read {path}: {error.strerror}.") from error
+    except Exception as error:  # nbformat raises whatever it trips over
+        cause = str(error).partition("\n")[0][:200]
+        raise Refusal(f"{path} is not a whole Jupyter notebook ({cause}).") from error
+
+
+def write_notebook(notebook: NotebookNode, path: Path) -> None:
+    with replacing(path) as draft:
+        draft.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a draft to write, which takes the file's place only if all goes well."""
+    target = path.resolve()
+    draft = target.with_name(f".{uuid.uuid4().hex}{target.suffix}")
+    try:
+        if target.is_dir():
+            raise Refusal(f"{path} is a folder. Give the name of a file.")
+        draft.touch()
+    except OSError as error:
+        raise Refusal(f"Cannot write {path}: {error.strerror}.") from error
+    try:
+        yield draft
+        if target.exists():
+            shutil.copymode(target, draft)
+        os.replace(draft, target)
+    except OSError as error:
+        raise Refusal(f"Cannot write {path}: {error.strerror}.") from error
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,138 @@
+"""Runs cells on the real Java kernel."""
+
+import logging
+import re
+import subprocess
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty
+from time import monotonic
+from typing import Any, Self, TypeVar
+
+from jupyter_client.manager import KernelManager
+from nbformat import NotebookNode
+from nbformat.v4 import output_from_msg
+
+from plyground_tools.files import Refusal
+
+PROGRESS = "application/vnd.plyground.progress+json"
+OUTPUT_MESSAGES = ("stream", "display_data", "execute_result", "error")
+MOST_OUTPUT = 20_000_000
+START_ATTEMPTS = 3
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_stopping = threading.Event()
+_quiet = logging.getLogger(__name__)
+_quiet.disabled = True
+
+
+class KernelLost(Exception):
+    """A cell did not end, or ended the kernel. No further cell can run on that kernel."""
+
+
+class Kernel:
+    """One Java kernel in a folder, for use in a `with` statement."""
+
+    def __init__(self, folder: Path, java_options: Sequence[str] = ()) -> None:
+        self._folder = folder
+        self._java_options = java_options
+
+    def __enter__(self) -> Self:
+        # Kernels that start together can pick the same free port, so a failed start is repeated.
+        for _ in range(START_ATTEMPTS):
+            try:
+                self._start()
+                return self
+            except RuntimeError:
+                self.__exit__()
+            except BaseException:
+                self.__exit__()
+                raise
+        raise Refusal("The Java kernel does not start. Delete .plyground to set it up again.")
+
+    def _start(self) -> None:
+        self._manager = KernelManager(kernel_name="java", log=_quiet)
+        spec = self._manager.kernel_spec
+        assert spec is not None
+        spec.argv[1:1] = self._java_options
+        self._manager.start_kernel(
+            cwd=str(self._folder), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
+        self._client = self._manager.client()
+        self._client.start_channels(hb=False, stdin=False)
+        self._client.wait_for_ready(timeout=90)
+
+    def __exit__(self, *_: object) -> None:
+        with suppress(AttributeError):
+            self._client.stop_channels()
+        if self._manager.has_kernel:
+            self._manager.shutdown_kernel(now=True)
+
+    def run(self, cell: NotebookNode, seconds: float) -> None:
+        """Replaces the cell's outputs. An exception in the cell is an output like any other."""
+        request = self._client.execute(cell.source, allow_stdin=False, stop_on_error=False)
+        cell.outputs = []
+        displays: dict[str, NotebookNode] = {}
+        size = 0
+        for message in self._replies(request, seconds):
+            kind, content = message["msg_type"], message["content"]
+            size += len(str(content))
+            if size > MOST_OUTPUT:
+                raise KernelLost(f"The cell printed over {MOST_OUTPUT // 1_000_000} MB.")
+            display = (content.get("transient") or {}).get("display_id")
+            if kind == "execute_input":
+                cell.execution_count = content["execution_count"]
+            elif kind == "update_display_data" and display in displays:
+                displays[display].data = content["data"]
+            elif kind in OUTPUT_MESSAGES and PROGRESS not in content.get("data", {}):
+                output = output_from_msg(message)
+                displays[display or ""] = output
+                _append(cell.outputs, output)
+
+    def _replies(self, request: str, seconds: float) -> Iterator[dict[str, Any]]:
+        deadline = monotonic() + seconds
+        while monotonic() < deadline:
+            if _stopping.is_set():
+                raise KeyboardInterrupt
+            try:
+                message = self._client.get_iopub_msg(timeout=0.2)
+            except Empty:
+                if not self._manager.is_alive():
+                    raise KernelLost("The cell ended the kernel, as System.exit does.") from None
+                continue
+            if message["parent_header"].get("msg_id") == request:
+                if message["content"].get("execution_state") == "idle":
+                    return
+                yield message
+        raise KernelLost(f"The cell did not end within {seconds:g} seconds.")
+
+
+def _append(outputs: list[NotebookNode], output: NotebookNode) -> None:
+    """Joins the pieces of a stream, which arrive split differently on each run."""
+    if output.output_type == "stream" and outputs and outputs[-1].get("name") == output.name:
+        outputs[-1].text += output.text
+    else:
+        outputs.append(output)
+
+
+def error_text(output: NotebookNode) -> str:
+    """An error output's message, without colour codes and rules."""
+    text = re.sub(r"\x1b\[[0-9;]*m", "", "\n".join(output.traceback) or output.evalue)
+    return "\n".join(line for line in text.splitlines() if line.strip("- "))
+
+
+def in_parallel(job: Callable[[T], R], items: Iterable[T], workers: int) -> Iterator[R]:
+    """The jobs' results, in order. On Ctrl-C every kernel that they started is stopped."""
+    with ThreadPoolExecutor(workers) as pool:
+        try:
+            yield from pool.map(job, items)
+        except BaseException:
+            _stopping.set()
+            pool.shutdown(cancel_futures=True)
+            _stopping.clear()
+            raise
