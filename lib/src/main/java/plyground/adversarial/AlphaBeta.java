@@ -1,0 +1,78 @@
+package plyground.adversarial;
+
+import plyground.core.Fraction;
+import plyground.game.Player;
+import plyground.game.Tree;
+
+/**
+ * Minimax that skips what cannot change the root's value. α is the most that MAX is already sure of
+ * on the way from the root, and β is the least that MIN is.
+ */
+public final class AlphaBeta {
+  /** When a node stops looking at its children. Courses differ. */
+  public enum Cut {
+    /** When v ≥ β or v ≤ α, as in the textbook. */
+    ON_EQUALITY,
+    /** Only when v &gt; β or v &lt; α. This prunes less, and finds every tie for the best move. */
+    STRICT
+  }
+
+  private final Recorder log;
+  private final boolean strict;
+
+  private AlphaBeta(Recorder log, boolean strict) {
+    this.log = log;
+    this.strict = strict;
+  }
+
+  /** Searches a tree without chance from left to right, cutting on equality. */
+  public static Derivation solve(Tree tree) {
+    return solve(tree, Cut.ON_EQUALITY);
+  }
+
+  /** Searches a tree without chance from left to right. */
+  public static Derivation solve(Tree tree, Cut cut) {
+    Recorder.requireNoChance(
+        tree, "Alpha-beta", "Star1.solve(tree, least, most) or Expectiminimax.solve(tree)");
+    boolean strict = cut == Cut.STRICT;
+    Pseudocode code = strict ? Pseudocode.STRICT_ALPHA_BETA : Pseudocode.ALPHA_BETA;
+    Recorder log = new Recorder(code, tree, Fraction.NEGATIVE_INFINITY, Fraction.INFINITY);
+    new AlphaBeta(log, strict).value(tree.root(), Fraction.NEGATIVE_INFINITY, Fraction.INFINITY);
+    return log.derivation();
+  }
+
+  private Fraction value(Tree.Node node, Fraction alpha, Fraction beta) {
+    if (node.isLeaf()) {
+      return log.leaf(node);
+    }
+    return node.player() == Player.MAX ? maxValue(node, alpha, beta) : minValue(node, alpha, beta);
+  }
+
+  private Fraction maxValue(Tree.Node node, Fraction alpha, Fraction beta) {
+    Fraction v = log.enter(node, Fraction.NEGATIVE_INFINITY);
+    for (Tree.Node child : node.children()) {
+      v = v.max(value(child, alpha, beta));
+      log.update(child, v);
+      if (strict ? v.isGreaterThan(beta) : v.isAtLeast(beta)) {
+        return log.cut(v);
+      }
+      alpha = alpha.max(v);
+      log.narrow(alpha, beta);
+    }
+    return log.leave(v);
+  }
+
+  private Fraction minValue(Tree.Node node, Fraction alpha, Fraction beta) {
+    Fraction v = log.enter(node, Fraction.INFINITY);
+    for (Tree.Node child : node.children()) {
+      v = v.min(value(child, alpha, beta));
+      log.update(child, v);
+      if (strict ? v.isLessThan(alpha) : v.isAtMost(alpha)) {
+        return log.cut(v);
+      }
+      beta = beta.min(v);
+      log.narrow(alpha, beta);
+    }
+    return log.leave(v);
+  }
+}

@@ -1,0 +1,59 @@
+package plyground.adversarial;
+
+import plyground.core.Fraction;
+import plyground.game.Tree;
+
+/** Minimax with chance: a chance node is worth its outcomes, weighted by their probabilities. */
+public final class Expectiminimax {
+  private final Recorder log;
+
+  private Expectiminimax(Recorder log) {
+    this.log = log;
+  }
+
+  /** The value of every node of any tree, and every best move. */
+  public static Derivation solve(Tree tree) {
+    Recorder log = new Recorder(Pseudocode.EXPECTIMINIMAX, tree);
+    new Expectiminimax(log).value(tree.root());
+    return log.derivation();
+  }
+
+  private Fraction value(Tree.Node node) {
+    if (node.isLeaf()) {
+      return log.leaf(node);
+    }
+    return switch (node.player()) {
+      case MAX -> maxValue(node);
+      case MIN -> minValue(node);
+      case CHANCE -> chanceValue(node);
+    };
+  }
+
+  private Fraction maxValue(Tree.Node node) {
+    Fraction v = log.enter(node, Fraction.NEGATIVE_INFINITY);
+    for (Tree.Node child : node.children()) {
+      v = v.max(value(child));
+      log.update(child, v);
+    }
+    return log.leave(v);
+  }
+
+  private Fraction minValue(Tree.Node node) {
+    Fraction v = log.enter(node, Fraction.INFINITY);
+    for (Tree.Node child : node.children()) {
+      v = v.min(value(child));
+      log.update(child, v);
+    }
+    return log.leave(v);
+  }
+
+  private Fraction chanceValue(Tree.Node node) {
+    Fraction v = log.enter(node, Fraction.ZERO);
+    for (Tree.Node child : node.children()) {
+      Fraction p = child.probability().orElseThrow();
+      v = v.plus(p.times(value(child)));
+      log.update(child, v);
+    }
+    return log.leave(v);
+  }
+}

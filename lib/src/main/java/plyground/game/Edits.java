@@ -1,0 +1,87 @@
+package plyground.game;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import plyground.core.BadInputException;
+import plyground.core.internal.Interrupts;
+import plyground.core.internal.Text;
+
+/** Changed copies of a tree's branches. */
+final class Edits {
+  private Edits() {}
+
+  /** The root of a tree in which one node's branch is replaced. */
+  static Branch replace(TreeNode node, Branch replacement) {
+    if (node.parent == null) {
+      return replacement;
+    }
+    List<Branch> siblings = new ArrayList<>(node.parent.branch.children());
+    siblings.set(node.index, replacement);
+    return replace(node.parent, node.parent.branch.withChildren(siblings));
+  }
+
+  /** A subtree with every node's children in a new order. */
+  static Branch reorder(Tree.Node node, Function<Tree.Node, List<Tree.Node>> order) {
+    Interrupts.check();
+    Branch branch = ((TreeNode) node).branch;
+    if (node.isLeaf()) {
+      return branch;
+    }
+    List<Tree.Node> children = order.apply(node);
+    if (children.size() != node.children().size()
+        || !new HashSet<>(children).containsAll(node.children())) {
+      throw new BadInputException(
+          "An order must hold each move of " + node + " once: " + movesOf(node) + ".");
+    }
+    List<Branch> reordered = new ArrayList<>(children.size());
+    for (Tree.Node child : children) {
+      reordered.add(reorder(child, order));
+    }
+    return branch.withChildren(reordered);
+  }
+
+  static String movesOf(Tree.Node node) {
+    return Text.and(node.children().stream().map(Tree.Node::move).toList(), 12);
+  }
+
+  /** Names each node by its kind and a number, counted level by level from the left. */
+  static Branch name(List<TreeNode> nodes) {
+    Map<String, Integer> totals = new HashMap<>();
+    nodes.forEach(node -> totals.merge(letter(node), 1, Integer::sum));
+    Map<String, Integer> counts = new HashMap<>();
+    String[] names = new String[nodes.size()];
+    for (TreeNode node : nodes.stream().sorted(Comparator.comparingInt(TreeNode::depth)).toList()) {
+      String letter = letter(node);
+      int number = counts.merge(letter, 1, Integer::sum);
+      boolean onlyRoot = node.parent == null && totals.getOrDefault(letter, 0) == 1;
+      names[node.id()] = onlyRoot ? letter : letter + number;
+    }
+    return named(nodes.get(0), names);
+  }
+
+  private static String letter(Tree.Node node) {
+    if (node.isLeaf()) {
+      return "L";
+    }
+    return switch (node.player()) {
+      case MAX -> "M";
+      case MIN -> "N";
+      case CHANCE -> "C";
+    };
+  }
+
+  private static Branch named(Tree.Node node, String[] names) {
+    Interrupts.check();
+    Branch branch = ((TreeNode) node).branch.withName(names[node.id()]);
+    List<Branch> children = new ArrayList<>();
+    for (Tree.Node child : node.children()) {
+      children.add(named(child, names));
+    }
+    return node.isLeaf() ? branch : branch.withChildren(children);
+  }
+}

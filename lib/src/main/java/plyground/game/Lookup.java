@@ -1,0 +1,63 @@
+package plyground.game;
+
+import java.util.List;
+import java.util.Optional;
+import plyground.core.BadInputException;
+import plyground.core.internal.Text;
+
+/** Finds a node by its name, or by the moves that lead to it. */
+final class Lookup {
+  private Lookup() {}
+
+  static Tree.Node find(Tree tree, String... path) {
+    if (path.length != 1) {
+      return follow(tree.root(), path);
+    }
+    String text = path[0];
+    return tree.nodes().stream()
+        .filter(node -> node.name().filter(text::equals).isPresent())
+        .findFirst()
+        .or(() -> childIfAny(tree.root(), text))
+        .orElseGet(() -> follow(tree.root(), movesIn(text.strip())));
+  }
+
+  /** Undoes a node's {@code toString()}. */
+  private static String[] movesIn(String text) {
+    if (text.equals("the root")) {
+      return new String[0];
+    }
+    return text.matches("(node )?[0-9.]+")
+        ? text.replace("node ", "").split("\\.", -1)
+        : text.split(" *(→|->) *", -1);
+  }
+
+  private static Tree.Node follow(Tree.Node root, String... moves) {
+    Tree.Node node = root;
+    for (String move : moves) {
+      node = child(node, move);
+    }
+    return node;
+  }
+
+  static Tree.Node child(Tree.Node parent, String move) {
+    return childIfAny(parent, move)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    Text.format(
+                        "There is no node or move %s under %s. %s.",
+                        Text.quote(move),
+                        parent,
+                        parent.isLeaf()
+                            ? "That is a leaf"
+                            : "The moves there are " + Edits.movesOf(parent))));
+  }
+
+  private static Optional<Tree.Node> childIfAny(Tree.Node parent, String move) {
+    List<Tree.Node> children = parent.children();
+    return children.stream()
+        .filter(child -> child.move().equals(move))
+        .findFirst()
+        .or(() -> children.stream().filter(c -> c.name().equals(Optional.of(move))).findFirst());
+  }
+}

@@ -1,0 +1,206 @@
+package plyground.game;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import plyground.core.BadInputException;
+import plyground.core.Fraction;
+import plyground.core.internal.Interrupts;
+import plyground.core.internal.Text;
+import plyground.game.NotationScanner.Word;
+
+/**
+ * Reads the tree notation by recursive descent.
+ *
+ * <pre>
+ * child = [ [label] [probability] ":" ] node
+ * node  = [ name "=" ] ( number | player "(" child { "," child } [ "," ] ")" )
+ * </pre>
+ */
+final class NotationParser {
+  private static final String OPENING = "([{";
+  private static final String CLOSING = ")]}";
+
+  private final NotationScanner in;
+  private final Set<String> names = new HashSet<>();
+  private final Map<String, Fraction> numbers = new HashMap<>();
+  private int nodes;
+
+  private NotationParser(String text) {
+    in = new NotationScanner(text);
+  }
+
+  static Branch parse(String text) {
+    return new NotationParser(text).tree();
+  }
+
+  private Branch tree() {
+    Branch root = child(null, 0);
+    in.take(',');
+    if (!in.atEnd()) {
+      throw in.error(
+          CLOSING.indexOf(in.peek()) >= 0
+              ? "This bracket closes nothing. Remove it."
+              : "The tree has ended before this. Put all of it inside one max(…) or min(…).",
+          in.offset());
+    }
+    return root;
+  }
+
+  private Branch child(@Nullable Player parent, int level) {
+    List<Word> words = in.words();
+    int colon = in.offset();
+    if (!in.take(':')) {
+      return node(words, level);
+    }
+    if (parent == null) {
+      throw in.error("No move leads to the root. To name it, write A = max(…).", colon);
+    }
+    if (words.isEmpty()) {
+      throw in.error("A move or a probability is missing before this colon.", colon);
+    }
+    Fraction probability = null;
+    Word last = words.get(words.size() - 1);
+    if (parent == Player.CHANCE && last.looksNumeric()) {
+      int from = startOfNumber(words);
+      Fraction p = number(words.subList(from, words.size()));
+      probability = at(words.get(from).offset(), () -> Branch.requireProbability(p));
+      words = words.subList(0, from);
+    } else if (words.size() == 1 && last.looksLikeProbability()) {
+      throw in.error(
+          "Only the children of chance(…) have probabilities. If this is a move, put it in quotes.",
+          last.offset());
+    }
+    String label = words.isEmpty() ? null : joined(words);
+    return node(in.words(), level).withMove(label).withProbability(probability);
+  }
+
+  /** A label may stand before a probability, and the probability may be spaced out as 1 / 2. */
+  private static int startOfNumber(List<Word> words) {
+    int from = words.size() - 1;
+    while (from > 0 && words.get(from).continues(words.get(from - 1))) {
+      from--;
+    }
+    return from;
+  }
+
+  private Branch node(List<Word> words, int level) {
+    int equals = in.offset();
+    if (!in.take('=')) {
+      return unnamed(words, level);
+    }
+    String name = joined(words);
+    if (name.isBlank()) {
+      throw in.error("A name is missing before this equals sign.", equals);
+    }
+    if (!names.add(name)) {
+      throw in.error(Tree.nameTaken(name), words.get(0).offset());
+    }
+    return unnamed(in.words(), level).withName(name);
+  }
+
+  private Branch unnamed(List<Word> words, int level) {
+    Interrupts.check();
+    int start = words.isEmpty() ? in.offset() : words.get(0).offset();
+    nodes++;
+    try {
+      Branch.requireWithinLimits(nodes, level);
+    } catch (BadInputException e) {
+      throw in.error(String.valueOf(e.getMessage()), start);
+    }
+    int bracket = OPENING.indexOf(in.peek());
+    if (words.isEmpty()) {
+      throw in.error(
+          bracket >= 0
+              ? "Say who moves here: write max, min or chance before this bracket."
+              : "Expected a number, max(…), min(…) or chance(…) here.",
+          start);
+    }
+    if (bracket < 0) {
+      return leaf(words);
+    }
+    Player player = player(words);
+    List<Branch> children = children(player, bracket, level);
+    return at(start, () -> Branch.of(player, children));
+  }
+
+  private List<Branch> children(Player player, int bracket, int level) {
+    int opened = in.offset();
+    char closing = CLOSING.charAt(bracket);
+    in.take(OPENING.charAt(bracket));
+    List<Branch> children = new ArrayList<>();
+    boolean separated = true;
+    while (!in.take(closing)) {
+      if (in.atEnd()) {
+        throw in.error("This bracket is never closed. Add a " + closing + " for it.", opened);
+      }
+      if (!separated) {
+        throw in.error("Expected a comma or " + closing + " here.", in.offset());
+      }
+      children.add(child(player, level + 1));
+      separated = in.take(',');
+    }
+    return children;
+  }
+
+  private Branch leaf(List<Word> words) {
+    if (playerNamed(words.get(0)) != null) {
+      throw in.error("The children go in brackets, as in max(3, 5).", words.get(0).offset());
+    }
+    for (int i = 1; i < words.size(); i++) {
+      if (words.get(0).looksNumeric() && !words.get(i).continues(words.get(i - 1))) {
+        throw in.error("A comma is missing before this.", words.get(i).offset());
+      }
+    }
+    return Branch.leaf(number(words));
+  }
+
+  private Player player(List<Word> words) {
+    Word last = words.get(words.size() - 1);
+    Player player = playerNamed(last);
+    if (player == null) {
+      throw in.error(
+          Text.quote(last.text()) + " is not a kind of node. Write max, min or chance.",
+          last.offset());
+    }
+    if (words.size() > 1) {
+      throw in.error(
+          "Something is missing before this: a comma, a colon after a move, or = after a name.",
+          last.offset());
+    }
+    return player;
+  }
+
+  private static @Nullable Player playerNamed(Word word) {
+    return switch (word.text().toLowerCase(Locale.ROOT)) {
+      case "max" -> Player.MAX;
+      case "min" -> Player.MIN;
+      case "chance" -> Player.CHANCE;
+      default -> null;
+    };
+  }
+
+  private Fraction number(List<Word> words) {
+    return at(words.get(0).offset(), () -> numbers.computeIfAbsent(joined(words), Fraction::parse));
+  }
+
+  private static String joined(List<Word> words) {
+    return words.stream().map(Word::text).collect(Collectors.joining(" "));
+  }
+
+  /** Adds the place to a refusal. */
+  private <T> T at(int offset, Supplier<T> attempt) {
+    try {
+      return attempt.get();
+    } catch (BadInputException e) {
+      throw in.error(String.valueOf(e.getMessage()), offset);
+    }
+  }
+}
