@@ -28,12 +28,14 @@ public record Bitboard(int rows, int columns, long own, long taken) {
     return new Bitboard(rows, columns, own ^ taken, taken | (taken + cell(1, column)));
   }
 
-  /** The columns that have room, from the centre outwards, where good moves are likelier. */
-  public List<Integer> moves() {
+  /** The columns that have room: any that win at once, then from the centre outwards. */
+  List<Integer> moves() {
     return IntStream.rangeClosed(1, columns)
         .filter(column -> (taken & cell(rows, column)) == 0)
         .boxed()
-        .sorted(Comparator.comparingInt(column -> Math.abs(2 * column - columns - 1)))
+        .sorted(
+            Comparator.comparingInt(
+                column -> play(column).isLost() ? -1 : Math.abs(2 * column - columns - 1)))
         .toList();
   }
 

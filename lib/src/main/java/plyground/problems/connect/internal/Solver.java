@@ -83,7 +83,7 @@ public final class Solver implements AutoCloseable {
     return bound(board.play(column), -score) <= -score;
   }
 
-  /** The most central column that scores at least so much, in a game that is not over. */
+  /** The first of {@link Bitboard#moves} that scores at least so much, in an unfinished game. */
   public OptionalInt moveThatKeeps(Bitboard board, int score) {
     for (int column : board.moves()) {
       if (keeps(board, column, score)) {
