@@ -1,0 +1,242 @@
+package plyground.experiment;
+
+import static plyground.experiment.Experiment.COST;
+import static plyground.experiment.Experiment.RUN;
+import static plyground.experiment.Experiment.SEED;
+import static plyground.experiment.Experiment.SOLVED;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import plyground.core.BadInputException;
+import plyground.core.Trial;
+import plyground.core.internal.Interrupts;
+import plyground.core.internal.Require;
+import plyground.core.internal.Text;
+import plyground.experiment.internal.Tables;
+import tech.tablesaw.api.BooleanColumn;
+import tech.tablesaw.api.ColumnType;
+import tech.tablesaw.api.Table;
+import tech.tablesaw.columns.Column;
+
+/**
+ * Many runs of one experiment, on all cores. Each run has a generator of its own, so a seed gives
+ * the same table on any machine. Only a row is kept of each run; {@link #replay} gives the rest.
+ *
+ * <pre>{@code
+ * Batch.run(1000, 42, random -> HillClimbing.steepest().run(Queens.problem(8), random))
+ * }</pre>
+ *
+ * @param <R> what one run returns
+ */
+public final class Batch<R> {
+  private static final int MOST_REPLAYS = 10_000;
+
+  private final Table rows;
+  private final @Nullable Experiment<R> experiment;
+
+  Batch(Table rows, @Nullable Experiment<R> experiment) {
+    this.rows = rows;
+    this.experiment = experiment;
+  }
+
+  /** Runs an experiment many times. It must take all its randomness from the generator given. */
+  public static <R extends Trial> Batch<R> run(
+      int runs, long seed, Function<? super Random, R> experiment) {
+    return run(runs, seed, experiment, trial -> trial);
+  }
+
+  /** The same for any other result, such as a match; {@code score} says what goes in its row. */
+  public static <R> Batch<R> run(
+      int runs,
+      long seed,
+      Function<? super Random, R> experiment,
+      Function<? super R, ? extends Trial> score) {
+    Experiment<R> only = new Experiment<>("", experiment, score);
+    return new Batch<>(Experiment.runAll(List.of(only), runs, seed), only);
+  }
+
+  /** A saved batch. It has its rows, but not the code to replay them. */
+  public static Batch<Trial> load(Path file) {
+    Table rows = loadRows(file);
+    if (rows.columnIndex(RUN) > 0) {
+      throw new BadInputException(file + " holds a sweep. Open it with Sweep.load.");
+    }
+    return new Batch<>(rows, null);
+  }
+
+  static Table loadRows(Path file) {
+    Table rows = Csv.load(file);
+    for (String name : Experiment.FIXED_COLUMNS) {
+      if (!rows.containsColumn(name)
+          || !Tables.isMeasure(rows.column(name))
+          || rows.column(name).countMissing() > 0
+          || name.equals(SOLVED) != rows.column(name).type().equals(ColumnType.BOOLEAN)) {
+        throw new BadInputException(
+            Text.format(
+                "%s is not a saved batch or sweep: it needs a column \"%s\" with %s in every row."
+                    + " Csv.load opens any table.",
+                file, name, name.equals(SOLVED) ? "true or false" : "a number"));
+      }
+    }
+    return rows.setName("runs");
+  }
+
+  /** Saves the table as CSV. A failure leaves an existing file intact. */
+  public Path save(Path file) {
+    return Csv.save(rows, file);
+  }
+
+  /** The number of runs. */
+  public int size() {
+    return rows.rowCount();
+  }
+
+  /** One row a run: its number (from 1), seed, whether it solved, its cost and further columns. */
+  public Table table() {
+    return rows.copy();
+  }
+
+  /** The share of runs that solved, from 0 to 1. {@code mean("solved")} adds its interval. */
+  public double successRate() {
+    return mean(SOLVED).value();
+  }
+
+  /** The mean final cost of all runs. {@code mean("cost")} adds its interval. */
+  public double meanCost() {
+    return mean(COST).value();
+  }
+
+  /** The mean of a column of numbers, or the rate of true in a column of booleans. */
+  public Estimate mean(String column) {
+    double[] values =
+        Arrays.stream(Tables.numbers(rows, column)).filter(v -> !Double.isNaN(v)).toArray();
+    return rows.column(column) instanceof BooleanColumn
+        ? Estimate.rate((int) Arrays.stream(values).sum(), values.length)
+        : Estimate.mean(values);
+  }
+
+  /** The share of runs with a value in a column, as in {@code rate("stop", Stop.SOLVED)}. */
+  public Estimate rate(String column, Object value) {
+    return Estimate.rate(matching(column, value).length, size());
+  }
+
+  /** Only the runs with a value in a column. They keep their numbers. */
+  public Batch<R> where(String column, Object value) {
+    int[] kept = matching(column, value);
+    return new Batch<>(kept.length == 0 ? rows.emptyCopy() : rows.rows(kept), experiment);
+  }
+
+  /** Only the runs that solved. */
+  public Batch<R> solved() {
+    return where(SOLVED, true);
+  }
+
+  /** Only the runs that did not solve. */
+  public Batch<R> unsolved() {
+    return where(SOLVED, false);
+  }
+
+  /** Runs one run again and returns all of it. Its number is in the table's first column. */
+  public R replay(int run) {
+    int[] found = matching(RUN, run);
+    if (found.length == 0) {
+      throw new BadInputException(
+          Text.format(
+              "This batch has no run %d. Runs are numbered from 1, in the column \"run\".", run));
+    }
+    return replayRow(found[0]);
+  }
+
+  /** Replays the first run, as in {@code batch.unsolved().first()}. */
+  public R first() {
+    if (size() == 0) {
+      throw new BadInputException(
+          "There is no such run in this batch. Try more runs; first(1) gives a list, which may be"
+              + " empty.");
+    }
+    return replayRow(0);
+  }
+
+  /** Replays the first runs: so many, or all if there are fewer. */
+  public List<R> first(int count) {
+    return first(count, result -> true);
+  }
+
+  /** Replays runs in order until so many have passed a test, and returns those. */
+  public List<R> first(int count, Predicate<? super R> test) {
+    Require.between("The number of runs to replay", count, 0, MOST_REPLAYS);
+    List<R> passed = new ArrayList<>();
+    for (int row = 0; row < size() && passed.size() < count; row++) {
+      Interrupts.check();
+      R result = replayRow(row);
+      if (test.test(result)) {
+        passed.add(result);
+      }
+    }
+    return List.copyOf(passed);
+  }
+
+  /** The table itself, which must not be changed. */
+  Table rows() {
+    return rows;
+  }
+
+  private int[] matching(String name, Object value) {
+    Column<?> column = Tables.column(rows, name);
+    Object wanted = Cells.plain(value);
+    return IntStream.range(0, size())
+        .filter(row -> Cells.same(Tables.value(column, row), wanted))
+        .toArray();
+  }
+
+  private R replayRow(int row) {
+    int run = ((Number) rows.column(RUN).get(row)).intValue();
+    long seed = ((Number) rows.column(SEED).get(row)).longValue();
+    if (experiment == null) {
+      throw new BadInputException(
+          Text.format(
+              "A file holds no code. To repeat run %d, give your code new Random(%dL).",
+              run, seed));
+    }
+    R result = experiment.result(seed);
+    Experiment.Row again = experiment.row(run, seed, result);
+    for (int i = 0; i < again.names().length; i++) {
+      String name = again.names()[i].strip();
+      Object before = rows.containsColumn(name) ? Tables.value(rows.column(name), row) : null;
+      if (!Cells.same(before, again.values()[i])) {
+        throw new BadInputException(
+            Text.format(
+                "Run %d came out differently this time: %s was %s and is now %s. If a variable that"
+                    + " it uses has changed, run the batch again. Otherwise it depends on the"
+                    + " clock, or on a generator other than the one it is given. To see it anyway,"
+                    + " give your code new Random(%dL).",
+                run,
+                Text.quote(name),
+                String.valueOf(before),
+                String.valueOf(again.values()[i]),
+                seed));
+      }
+    }
+    return result;
+  }
+
+  /** The success rate and the mean cost, with their 95% intervals. */
+  @Override
+  public String toString() {
+    return size() == 0
+        ? "No runs."
+        : Text.count(size(), "run")
+            + ": solved "
+            + mean(SOLVED)
+            + ", mean cost "
+            + mean(COST)
+            + ".";
+  }
+}

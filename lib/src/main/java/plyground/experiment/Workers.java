@@ -1,0 +1,173 @@
+package plyground.experiment;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import plyground.core.BadInputException;
+import plyground.core.internal.Interrupts;
+import plyground.core.internal.Listener;
+import plyground.core.internal.Text;
+import plyground.core.internal.Traces;
+
+/**
+ * Does numbered tasks on all cores, and hands over their results in order on the calling thread. Of
+ * several failures the one with the lowest number is thrown, so that nothing depends on timing.
+ */
+final class Workers<T> {
+  /** The system property that sets the number of threads. */
+  static final String THREADS = "plyground.threads";
+
+  static final String THREAD_NAME = "plyground-worker";
+
+  private static final int MOST_THREADS = 1024;
+  private static final long POLL_MILLIS = 25;
+  private static final long PATIENCE_MILLIS = 700;
+
+  /** As deep as the main thread's stack, so that what works in a cell also works in a batch. */
+  private static final long STACK_BYTES = 16L << 20;
+
+  private final IntFunction<T> task;
+  private final AtomicReferenceArray<Supplier<T>> outcomes;
+  private final AtomicInteger next = new AtomicInteger();
+  private final List<Thread> threads = new ArrayList<>();
+  private volatile boolean isStopping;
+
+  private Workers(int count, IntFunction<T> task) {
+    this.task = task;
+    this.outcomes = new AtomicReferenceArray<>(count);
+  }
+
+  static <T> void run(String job, int count, IntFunction<T> task, Consumer<T> inOrder) {
+    Interrupts.check();
+    if (Thread.currentThread().getName().equals(THREAD_NAME)) {
+      // A batch within a batch: the cores are busy already.
+      for (int i = 0; i < count; i++) {
+        Interrupts.check();
+        inOrder.accept(task.apply(i));
+      }
+      return;
+    }
+    Workers<T> workers = new Workers<>(count, task);
+    try (Listener.Progress progress = Listener.current().start(job, count)) {
+      workers.collect(workers.start(Math.min(threadCount(), count)), inOrder, progress);
+    } catch (InterruptedException e) {
+      throw workers.stop() ? Interrupts.stopped() : stillRunning();
+    } catch (RuntimeException | Error e) {
+      if (!workers.stop()) {
+        throw new IllegalStateException(e.getMessage() + "\n" + advice(), e);
+      }
+      throw e;
+    }
+    workers.stop();
+  }
+
+  private static int threadCount() {
+    String wanted = System.getProperty(THREADS);
+    if (wanted == null) {
+      return Runtime.getRuntime().availableProcessors();
+    }
+    if (!wanted.matches("[1-9]\\d{0,3}") || Integer.parseInt(wanted) > MOST_THREADS) {
+      throw new BadInputException(
+          Text.format(
+              "The property %s must be a number from 1 to %,d, not %s.",
+              THREADS, MOST_THREADS, Text.quote(wanted)));
+    }
+    return Integer.parseInt(wanted);
+  }
+
+  private CountDownLatch start(int count) {
+    CountDownLatch finished = new CountDownLatch(count);
+    for (int i = 0; i < count; i++) {
+      Thread thread = new Thread(null, () -> work(finished), THREAD_NAME, STACK_BYTES);
+      thread.setDaemon(true);
+      threads.add(thread);
+      thread.start();
+    }
+    return finished;
+  }
+
+  private void work(CountDownLatch finished) {
+    try {
+      while (!isStopping) {
+        int index = next.getAndIncrement();
+        if (index >= outcomes.length()) {
+          return;
+        }
+        outcomes.set(index, attempt(index));
+      }
+    } finally {
+      finished.countDown();
+    }
+  }
+
+  private Supplier<T> attempt(int index) {
+    try {
+      T result = task.apply(index);
+      return () -> result;
+    } catch (RuntimeException e) {
+      isStopping = true;
+      return () -> {
+        throw e;
+      };
+    }
+  }
+
+  private void collect(CountDownLatch finished, Consumer<T> inOrder, Listener.Progress progress)
+      throws InterruptedException {
+    int done = 0;
+    while (done < outcomes.length()) {
+      boolean allEnded = finished.await(POLL_MILLIS, TimeUnit.MILLISECONDS);
+      // Taking only what had been started keeps a stream of quick runs from starving the bar.
+      int started = Math.min(next.get(), outcomes.length());
+      while (done < started && outcomes.get(done) != null) {
+        if (Thread.interrupted()) {
+          throw new InterruptedException();
+        }
+        inOrder.accept(outcomes.getAndSet(done++, null).get());
+      }
+      if (allEnded && done < outcomes.length()) {
+        throw new IllegalStateException("The runs ran out of memory. Try fewer or smaller ones.");
+      }
+      progress.update(Math.max(done, started - threads.size()));
+    }
+  }
+
+  /** Interrupts the threads, waits a moment for them, and says whether they all ended. */
+  private boolean stop() {
+    isStopping = true;
+    threads.forEach(Thread::interrupt);
+    long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(PATIENCE_MILLIS);
+    boolean wasInterrupted = false;
+    for (Thread thread : threads) {
+      while (thread.isAlive() && deadline - System.nanoTime() > 0) {
+        try {
+          TimeUnit.NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());
+        } catch (InterruptedException e) {
+          wasInterrupted = true;
+        }
+      }
+    }
+    if (wasInterrupted) {
+      Thread.currentThread().interrupt();
+    }
+    return threads.stream().noneMatch(Thread::isAlive);
+  }
+
+  private static CancellationException stillRunning() {
+    return Traces.keepCallersOnly(
+        new CancellationException(Interrupts.stopped().getMessage() + " " + advice()));
+  }
+
+  private static String advice() {
+    return "A run is still going: it is in a loop of your own, which Java cannot stop. If that loop"
+        + " is endless, it keeps a core busy until you restart the kernel (Kernel > Restart"
+        + " Kernel). A loop can be stopped if it checks Thread.currentThread().isInterrupted().";
+  }
+}
