@@ -4,6 +4,7 @@
   const SHORTEST_PAUSE_MS = 120;
   const LONGEST_PLAY_MS = 90000;
   const SMALLEST_LEGIBLE = 0.7;
+  const LARGEST_FIT = 1.5;
   const KEYS = {
     Home: "first",
     ArrowLeft: "back",
@@ -33,10 +34,17 @@
   host.querySelector(":scope > details")?.setAttribute("slot", "table");
   const part = (selector) => root.querySelector(selector);
   const button = (name) => part(`button[name=${name}]`);
-  const [panel, stage, slider, code] = [".stepper", ".stage", "input", ".code"].map(part);
+  const [panel, stage, slider, code] = [
+    ".stepper",
+    ".stage",
+    "input",
+    ".code",
+  ].map(part);
   stage.innerHTML = `${film.paper}<g></g></svg>`;
   const svg = part("svg");
-  const [width, height] = ["width", "height"].map((side) => Number(svg.getAttribute(side)));
+  const [width, height] = ["width", "height"].map((side) =>
+    Number(svg.getAttribute(side)),
+  );
   const last = film.steps.length - 1;
   const frames = [];
   let at = 0;
@@ -45,7 +53,9 @@
 
   async function unpack(base64) {
     const bytes = Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
-    const text = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+    const text = new Blob([bytes])
+      .stream()
+      .pipeThrough(new DecompressionStream("deflate"));
     return new Response(text).json();
   }
 
@@ -59,7 +69,8 @@
           shapes.push(changes[i]);
         } else {
           const count = -changes[i++];
-          for (let k = 0; k < count; k++) shapes.push(frames.at(-1)[changes[i] + k]);
+          for (let k = 0; k < count; k++)
+            shapes.push(frames.at(-1)[changes[i] + k]);
         }
       }
       frames.push(shapes);
@@ -74,14 +85,17 @@
       .map((shape) => film.shapes[shape])
       .join("");
     part(".reason").textContent = step.reason;
-    part(".count").textContent = `Step ${step.number} of ${film.steps[last].number}`;
+    part(".count").textContent =
+      `Step ${step.number} of ${film.steps[last].number}`;
     stage.setAttribute("aria-label", step.reason);
     slider.value = at;
     for (const [line, item] of [...code.children].entries()) {
       item.setAttribute("aria-current", line === step.line);
     }
-    for (const name of ["first", "back"]) button(name).setAttribute("aria-disabled", at === 0);
-    for (const name of ["next", "last"]) button(name).setAttribute("aria-disabled", at === last);
+    for (const name of ["first", "back"])
+      button(name).setAttribute("aria-disabled", at === 0);
+    for (const name of ["next", "last"])
+      button(name).setAttribute("aria-disabled", at === last);
     reveal(code, code.children[step.line]);
     follow();
   }
@@ -93,11 +107,17 @@
     const inner = element.getBoundingClientRect();
     const offset = (from, to) => {
       const margin = (outer[to] - outer[from]) / 8;
-      const isInside = inner[from] >= outer[from] + margin && inner[to] <= outer[to] - margin;
-      return isInside ? 0 : (inner[from] + inner[to] - outer[from] - outer[to]) / 2;
+      const isInside =
+        inner[from] >= outer[from] + margin && inner[to] <= outer[to] - margin;
+      return isInside
+        ? 0
+        : (inner[from] + inner[to] - outer[from] - outer[to]) / 2;
     };
     const slideScale = outer.width / pane.offsetWidth || 1;
-    pane.scrollBy(offset("left", "right") / slideScale, offset("top", "bottom") / slideScale);
+    pane.scrollBy(
+      offset("left", "right") / slideScale,
+      offset("top", "bottom") / slideScale,
+    );
   }
 
   function follow() {
@@ -106,7 +126,11 @@
 
   function wholePicture() {
     const room = Number.parseFloat(getComputedStyle(stage).maxHeight);
-    return Math.min(1, ((stage.offsetWidth || width) - 1) / width, (room - 1) / height);
+    return Math.min(
+      LARGEST_FIT,
+      ((stage.offsetWidth || width) - 1) / width,
+      (room - 1) / height,
+    );
   }
 
   const zoom = () => chosenZoom ?? Math.max(wholePicture(), SMALLEST_LEGIBLE);
@@ -132,7 +156,10 @@
   function play() {
     if (at === last) show(0);
     button("play").textContent = "Pause";
-    const wait = Math.max(SHORTEST_PAUSE_MS, Math.min(PAUSE_MS, LONGEST_PLAY_MS / last));
+    const wait = Math.max(
+      SHORTEST_PAUSE_MS,
+      Math.min(PAUSE_MS, LONGEST_PLAY_MS / last),
+    );
     timer = setInterval(() => {
       show(at + 1);
       if (at === last || !host.isConnected) pause();
@@ -166,16 +193,27 @@
   // Shortcuts such as Ctrl+S and Shift+Enter pass. Every plain key stays here, used or not.
   function onKey(event) {
     const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && key === "Enter")) return;
+    if (
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      (event.shiftKey && key === "Enter")
+    )
+      return;
     event.stopPropagation();
     const pressesTarget = key === " " && target.matches("button, summary");
-    if (event.type === "keydown" && Object.hasOwn(KEYS, key) && !pressesTarget) {
+    if (
+      event.type === "keydown" &&
+      Object.hasOwn(KEYS, key) &&
+      !pressesTarget
+    ) {
       event.preventDefault();
       actions[KEYS[key]]();
     }
   }
 
-  for (const type of ["keydown", "keypress", "keyup"]) panel.addEventListener(type, onKey);
+  for (const type of ["keydown", "keypress", "keyup"])
+    panel.addEventListener(type, onKey);
   for (const control of root.querySelectorAll("button")) {
     control.addEventListener("click", actions[control.name]);
   }
@@ -184,7 +222,8 @@
   });
   slider.max = last;
   slider.addEventListener("input", () => go(slider.valueAsNumber));
-  for (const line of film.code) code.appendChild(document.createElement("li")).textContent = line;
+  for (const line of film.code)
+    code.appendChild(document.createElement("li")).textContent = line;
   code.hidden = film.code.length === 0;
   button("code").hidden = code.hidden;
   part(".note").textContent = film.note;

@@ -1,0 +1,103 @@
+package plyground.view.internal.stepper;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
+import plyground.view.internal.Drawing;
+import plyground.view.internal.Film;
+import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Pen;
+import plyground.view.internal.scene.Scene;
+import plyground.view.internal.scene.Svg;
+
+class ReelTest {
+  @Property(tries = 200, seed = "5")
+  void theChangesRebuildEveryFrame(
+      @ForAll @Size(min = 1, max = 6) List<@Size(max = 12) List<@IntRange(max = 5) Integer>> dots) {
+    Reel reel = Reel.of(film(dots.size(), dots::get));
+    List<Integer> frame = List.of();
+    for (int i = 0; i < dots.size(); i++) {
+      frame = apply(reel.steps().get(i).changes(), frame);
+      assertThat(frame.stream().map(reel.shapes()::get))
+          .isEqualTo(scene(dots.get(i)).shapes().stream().map(Svg::of).toList());
+    }
+  }
+
+  @Test
+  void aFrameThatAddsOneShapeCostsThreeNumbers() {
+    Reel reel = Reel.of(film(2, i -> range(0, 500 + i)));
+    assertThat(reel.shapes()).hasSize(501);
+    assertThat(reel.steps().get(1).changes()).containsExactly(-500, 0, 500);
+  }
+
+  @Test
+  void aLongFilmIsThinnedKeepsBothEndsAndSaysSo() {
+    Film film = film(1_000_000, List::of);
+    assertThat(Reel.of(film).steps().stream().map(Reel.Step::number).toList())
+        .hasSize(400)
+        .isSorted()
+        .startsWith(0)
+        .endsWith(999_999);
+    assertThat(StepperPage.html(film))
+        .contains("400 evenly spaced steps of 1,000,000")
+        .hasSizeLessThan(150_000);
+  }
+
+  @Test
+  void aHeavyFilmIsThinned() {
+    Film film = film(200, i -> range(300 * i, 300 * (i + 1)));
+    assertThat(Reel.of(film).steps()).hasSizeBetween(25, 100);
+  }
+
+  @Test
+  void anInterruptStopsIt() {
+    Thread.currentThread().interrupt();
+    assertThatThrownBy(() -> Reel.of(film(3, List::of))).isInstanceOf(CancellationException.class);
+    assertThat(Thread.interrupted()).isTrue();
+  }
+
+  private static List<Integer> apply(List<Integer> changes, List<Integer> before) {
+    List<Integer> after = new ArrayList<>();
+    Iterator<Integer> numbers = changes.iterator();
+    while (numbers.hasNext()) {
+      int number = numbers.next();
+      if (number >= 0) {
+        after.add(number);
+      } else {
+        int from = numbers.next();
+        after.addAll(before.subList(from, from - number));
+      }
+    }
+    return after;
+  }
+
+  private static List<Integer> range(int from, int to) {
+    return IntStream.range(from, to).boxed().toList();
+  }
+
+  private static Film film(int length, IntFunction<List<Integer>> dots) {
+    return new Film(
+        new Drawing(Scene.EMPTY, "dots"),
+        List.of(),
+        length,
+        i -> new Film.Frame(scene(dots.apply(i)), "Step " + i, -1));
+  }
+
+  private static Scene scene(List<Integer> dots) {
+    Canvas canvas = new Canvas();
+    dots.forEach(x -> canvas.circle(x, 0, 1, Pen.filled(Ink.BLACK)));
+    return canvas.scene(100, 10);
+  }
+}
