@@ -1,10 +1,109 @@
 package plyground.view.internal.local;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import plyground.core.internal.Interrupts;
+import plyground.core.internal.Text;
+import plyground.local.Run;
+import plyground.local.Run.Step;
+import plyground.view.Picture;
+import plyground.view.internal.Drawing;
+import plyground.view.internal.Film;
 import plyground.view.internal.Gallery;
+import plyground.view.internal.chart.RunCurve;
+import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Scene;
 
-/** The views of local searches and queens. */
+/** The picture and the film of a local search: a state beside the error curve. */
 public final class LocalViews {
+  private static final int CURVE_WIDTH = 480;
+  private static final int CURVE_HEIGHT = 260;
+  private static final int LARGEST_STATE = 400;
+  private static final int GAP = 28;
+  private static final int MOST_FRAMES = 200;
+  private static final int LONGEST_MOVE = 60;
+
   private LocalViews() {}
 
-  public static void register(Gallery gallery) {}
+  public static void register(Gallery gallery) {
+    gallery.addPicture(Run.class, LocalViews::picture);
+    gallery.addFilm(Run.class, LocalViews::film);
+  }
+
+  private static Picture picture(Run<?> run) {
+    return picture(run, new RunCurve(run, CURVE_WIDTH, CURVE_HEIGHT));
+  }
+
+  private static Picture picture(Run<?> run, RunCurve curve) {
+    Scene state = fitted(Gallery.ALL.scene(run.state()));
+    Scene both = Scene.row(GAP, List.of(state, curve.scene()));
+    return new Drawing(both.captioned(run.summary()), run.toString());
+  }
+
+  private static Film film(Run<?> run) {
+    RunCurve curve = new RunCurve(run, CURVE_WIDTH, CURVE_HEIGHT);
+    int frames = Math.min(run.length() + 1, MOST_FRAMES);
+    int[] steps =
+        IntStream.range(0, frames)
+            .map(i -> (int) ((long) i * run.length() / Math.max(1, frames - 1)))
+            .toArray();
+    List<Scene> states = new ArrayList<>();
+    for (int step : steps) {
+      Interrupts.check();
+      Object move = run.steps().get(step).move();
+      Object state = run.state(step);
+      states.add(fitted(move == null ? Gallery.ALL.scene(state) : Gallery.ALL.marked(state, move)));
+    }
+    // States drawn from their text differ in size, and the curve must not move between frames.
+    double width = states.stream().mapToDouble(Scene::width).max().orElse(0);
+    double height = states.stream().mapToDouble(Scene::height).max().orElse(0);
+    return new Film(
+        picture(run, curve),
+        List.of(),
+        frames,
+        i -> {
+          Canvas room = new Canvas();
+          room.place(states.get(i), 0, 0);
+          Scene both = Scene.row(GAP, List.of(room.scene(width, height), curve.scene(steps[i])));
+          return new Film.Frame(both, sentence(run, steps[i], frames), -1);
+        });
+  }
+
+  private static Scene fitted(Scene state) {
+    double scale = LARGEST_STATE / Math.max(state.width(), state.height());
+    return scale < 1 ? state.scaled(Math.max(scale, 0.6)) : state;
+  }
+
+  private static String sentence(Run<?> run, int index, int frames) {
+    String end = index == run.length() ? " " + run.summary() : "";
+    Step step = run.steps().get(index);
+    String cost = Text.signed(Text.number(step.cost()));
+    boolean isSampled = frames <= run.length();
+    if (index == 0) {
+      String sample =
+          Text.format(" The run is long: %d of its %,d steps are shown.", frames - 1, run.length());
+      return "The search starts at cost " + cost + "." + (isSampled ? sample : "") + end;
+    }
+    String before = Text.signed(Text.number(run.steps().get(index - 1).cost()));
+    Object move = step.move();
+    String cause =
+        move == null ? "the new round" : "the move " + Text.shorten(move.toString(), LONGEST_MOVE);
+    String what = move == null ? "the best cost" : "the cost";
+    String event =
+        switch (step.kind()) {
+          case START, RESTART ->
+              "stuck at cost " + before + ", it restarts from a new state at cost " + cost;
+          case IMPROVING -> cause + " lowers " + what + " from " + before + " to " + cost;
+          case SIDEWAYS ->
+              cause
+                  + (move == null ? " leaves " : " goes sideways, leaving ")
+                  + what
+                  + " at "
+                  + cost;
+          case WORSENING -> cause + " raises " + what + " from " + before + " to " + cost;
+        };
+    String count = isSampled ? Text.format(" of %,d", run.length()) : "";
+    return Text.format("Step %,d%s: %s.%s", index, count, event, end);
+  }
 }

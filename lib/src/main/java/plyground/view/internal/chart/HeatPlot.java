@@ -1,0 +1,160 @@
+package plyground.view.internal.chart;
+
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.knowm.xchart.HeatMapChart;
+import plyground.core.BadInputException;
+import plyground.core.internal.Interrupts;
+import plyground.core.internal.Text;
+import plyground.experiment.internal.Figures;
+import plyground.view.internal.Page;
+import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Pen;
+import plyground.view.internal.scene.Raster;
+import plyground.view.internal.scene.Scene;
+
+/** A grid of cells, shaded by value and each with its text, so that the shade is only a help. */
+public record HeatPlot(List<String> rows, List<String> columns, List<Cell> cells, boolean isRate)
+    implements Plot {
+  /** Light enough for black text. */
+  static final String DARKEST = "#5fa8dd";
+
+  private static final String LIGHTEST = "#f1f7fc";
+  private static final int MOST_ON_A_SIDE = 50;
+  private static final int SHADES = 1000;
+
+  /** One cell. With a value that is not finite it has no shade. */
+  public record Cell(double value, String text) {}
+
+  public static <A, B> HeatPlot of(
+      List<A> rows, List<B> columns, BiFunction<A, B, Cell> cell, boolean isRate) {
+    if (Math.min(rows.size(), columns.size()) < 1
+        || Math.max(rows.size(), columns.size()) > MOST_ON_A_SIDE) {
+      throw new BadInputException(
+          Text.format(
+              "A heat map has from 1 to %d rows and columns, not %,d by %,d.",
+              MOST_ON_A_SIDE, rows.size(), columns.size()));
+    }
+    List<Cell> cells = new ArrayList<>();
+    for (A row : rows) {
+      Interrupts.check();
+      columns.forEach(column -> cells.add(cell.apply(row, column)));
+    }
+    return new HeatPlot(labels(rows), labels(columns), cells, isRate);
+  }
+
+  private static List<String> labels(List<?> values) {
+    return values.stream().map(Figures::label).map(Frame::label).toList();
+  }
+
+  @Override
+  public Scene scene(Layout layout) {
+    List<String> upwards = new ArrayList<>(rows);
+    Collections.reverse(upwards);
+    Axis x = Axis.of(columns);
+    Axis y = Axis.of(upwards);
+    List<Scene> texts = cells.stream().map(HeatPlot::written).toList();
+    double widest = texts.stream().mapToDouble(Scene::width).max().orElse(0);
+    double tallest = texts.stream().mapToDouble(Scene::height).max().orElse(0);
+    int width =
+        fit(
+            Math.max(widest, Frame.widest(x)) + 8,
+            (layout.width() - Frame.widest(y) - 8) / columns.size(),
+            110);
+    int height = fit(Math.max(tallest, 18) + 4, (layout.height() - 80.0) / rows.size(), 56);
+    Frame frame =
+        new Frame(layout.sized(0, 0), x, y, key(), width * columns.size(), height * rows.size());
+    Canvas plot = new Canvas();
+    plot.place(shades(frame), 0, 0);
+    for (int i = 0; i < cells.size(); i++) {
+      int left = i % columns.size() * width;
+      int top = i / columns.size() * height;
+      Scene text = texts.get(i);
+      plot.place(text, left + (width - text.width()) / 2, top + (height - text.height()) / 2);
+    }
+    for (int c = 1; c < columns.size(); c++) {
+      plot.line(c * width, 0, c * width, frame.height(), Pen.line(Ink.PAPER, 2));
+    }
+    for (int r = 1; r < rows.size(); r++) {
+      plot.line(0, r * height, frame.width(), r * height, Pen.line(Ink.PAPER, 2));
+    }
+    return frame.around(plot.scene(frame.width(), frame.height()), false, false);
+  }
+
+  private static int fit(double needed, double offered, int plenty) {
+    return (int) Math.max(Math.ceil(needed), Math.min(offered, plenty));
+  }
+
+  private static Scene written(Cell cell) {
+    return Scene.text(cell.text().lines().limit(3).map(Frame::label).toList(), Frame.LABEL);
+  }
+
+  private DoubleSummaryStatistics range() {
+    return cells.stream().mapToDouble(Cell::value).filter(Double::isFinite).summaryStatistics();
+  }
+
+  private Scene shades(Frame frame) {
+    DoubleSummaryStatistics range = range();
+    double span = range.getMax() / 2 - range.getMin() / 2;
+    List<Number[]> heat = new ArrayList<>();
+    for (int i = 0; i < cells.size(); i++) {
+      double value = cells.get(i).value();
+      if (Double.isFinite(value)) {
+        double share = span == 0 ? 0.5 : (value / 2 - range.getMin() / 2) / span;
+        int row = rows.size() - 1 - i / columns.size();
+        heat.add(new Number[] {i % columns.size(), row, Math.round(share * SHADES)});
+      }
+    }
+    if (heat.isEmpty()) {
+      return Scene.EMPTY;
+    }
+    Raster.requireFonts();
+    HeatMapChart chart = new HeatMapChart(frame.width(), frame.height());
+    chart.getStyler().setRangeColors(new Color[] {Color.decode(LIGHTEST), Color.decode(DARKEST)});
+    chart.getStyler().setMin(0).setMax(SHADES);
+    chart.addSeries("cells", places(columns), places(rows), heat);
+    return Recorder.record(chart);
+  }
+
+  private static List<String> places(List<String> labels) {
+    return IntStream.range(0, labels.size()).mapToObj(Integer::toString).toList();
+  }
+
+  private List<Scene> key() {
+    DoubleSummaryStatistics range = range();
+    return range.getMin() < range.getMax()
+        ? List.of(swatch(LIGHTEST, range.getMin()), swatch(DARKEST, range.getMax()))
+        : List.of();
+  }
+
+  private Scene swatch(String ink, double value) {
+    Canvas canvas = new Canvas();
+    canvas.box(0, 0, 18, 12, Pen.filled(ink).outlined(Ink.FAINT, 1));
+    String figure = Frame.label(Text.signed(Figures.of(value, isRate)));
+    return Scene.row(5, List.of(canvas.scene(18, 12), Scene.text(figure, Frame.LABEL.start())));
+  }
+
+  @Override
+  public String text(Layout layout) {
+    List<String> headings = new ArrayList<>(List.of(layout.yLabel()));
+    headings.addAll(columns);
+    List<List<String>> lines = new ArrayList<>();
+    for (int r = 0; r < rows.size(); r++) {
+      List<String> line = new ArrayList<>(List.of(rows.get(r)));
+      cells
+          .subList(r * columns.size(), (r + 1) * columns.size())
+          .forEach(cell -> line.add(Frame.label(cell.text())));
+      lines.add(line);
+    }
+    return (layout.xLabel().isEmpty()
+            ? "Heat map.\n"
+            : "Heat map; across: " + layout.xLabel() + ".\n")
+        + Page.table(headings, lines);
+  }
+}

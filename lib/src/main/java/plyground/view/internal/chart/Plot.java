@@ -1,0 +1,11 @@
+package plyground.view.internal.chart;
+
+import plyground.view.internal.scene.Scene;
+
+/** The data of a chart, which it can draw and put into words. */
+public interface Plot {
+  Scene scene(Layout layout);
+
+  /** What the picture shows, without its title. */
+  String text(Layout layout);
+}
