@@ -28,7 +28,7 @@ class AlphaBetaSearch<P extends Position<P, M>, M> extends PositionSearch<P, M> 
   }
 
   final Best<M> best(Position<P, M> root) {
-    return value(root, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, 0);
+    return fromRoot(() -> value(root, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, 0));
   }
 
   private Best<M> value(Position<P, M> position, double alpha, double beta, int depth) {

@@ -17,9 +17,9 @@ import plyground.game.internal.Rules;
 
 /** One game between two agents, with everything that happened in it. */
 public final class Match<P extends Position<P, M>, M> {
-  static final int USUAL_LENGTH = 2000;
+  private static final int USUAL_LENGTH = 2000;
   private static final int GREATEST_LENGTH = 100_000;
-  private static final int MOST_OUTCOMES_IN_A_ROW = 10_000;
+  private static final int MOST_OUTCOMES = 200_000;
   private static final int MOST_MOVES_LISTED = 100;
 
   /**
@@ -62,16 +62,14 @@ public final class Match<P extends Position<P, M>, M> {
     List<Turn<M>> turns = new ArrayList<>();
     P position = start;
     int moves = 0;
-    int outcomesInARow = 0;
     while (!position.isOver() && (moves < mostMoves || position.toMove() == Player.CHANCE)) {
       Interrupts.check();
       Turn<M> turn;
       if (position.toMove() == Player.CHANCE) {
-        turn = roll(position, random, ++outcomesInARow);
+        turn = roll(position, random, turns.size() - moves);
       } else {
         turn = ask(position.toMove() == Player.MAX ? max : min, position, random);
         moves++;
-        outcomesInARow = 0;
       }
       position = Rules.playWatched(position, turn.move());
       turns.add(turn);
@@ -87,13 +85,13 @@ public final class Match<P extends Position<P, M>, M> {
     return new Turn<>(position.toMove(), move, decision.value(), decision.nodes());
   }
 
-  private static <M> Turn<M> roll(Position<?, M> position, RandomGenerator random, int inARow) {
-    if (inARow > MOST_OUTCOMES_IN_A_ROW) {
+  private static <M> Turn<M> roll(Position<?, M> position, RandomGenerator random, int earlier) {
+    if (earlier == MOST_OUTCOMES) {
       throw new BadInputException(
           Text.format(
-              "Chance has moved more than the limit of %,d times in a row. Does toMove() ever"
+              "Chance has reached its limit of %,d turns in one match. Does toMove() ever"
                   + " hand the turn back to a player?",
-              MOST_OUTCOMES_IN_A_ROW));
+              MOST_OUTCOMES));
     }
     List<M> outcomes = Rules.moves(position);
     long[] weights = Rules.weights(position, outcomes);

@@ -15,7 +15,7 @@ final class MinimaxSearch<P extends Position<P, M>, M> extends PositionSearch<P,
   private static <P extends Position<P, M>, M> Decision search(
       Position<P, M> root, Horizon<?> horizon) {
     MinimaxSearch<P, M> search = new MinimaxSearch<>(horizon);
-    return search.decision(search.value(root, 0));
+    return search.decision(search.fromRoot(() -> search.value(root, 0)));
   }
 
   private Best<M> value(Position<P, M> position, int depth) {

@@ -2,6 +2,7 @@ package plyground.adversarial;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
 import plyground.core.internal.Interrupts;
@@ -12,8 +13,11 @@ import plyground.game.internal.Rules;
 
 /** The bookkeeping of one search in a game without chance, kept out of the algorithms' way. */
 abstract class PositionSearch<P extends Position<P, M>, M> {
-  /** Twice the moves that fill the largest Connect k board, and well within the default stack. */
-  static final int LONGEST_LINE = 2048;
+  /** About ten times the moves that fill the largest Connect k board. */
+  static final int LONGEST_LINE = 10_000;
+
+  /** What surely fits the caller's stack. Compiled code can take a kilobyte for each move. */
+  private static final int SHORT_LINE = 200;
 
   /** What a position is worth, and the move that gets it. A leaf has no move. */
   record Best<M>(double value, @Nullable M move) {}
@@ -22,15 +26,31 @@ abstract class PositionSearch<P extends Position<P, M>, M> {
   private long nodes;
   private long leaves;
   private boolean hasGuessed;
+  private boolean hasDeepStack;
 
   PositionSearch(Horizon<?> horizon) {
     this.horizon = horizon;
+  }
+
+  /** Searches from the root. A search that meets a long line starts again on a larger stack. */
+  final Best<M> fromRoot(Supplier<Best<M>> search) {
+    try {
+      return search.get();
+    } catch (LongLine e) {
+      nodes = 0;
+      leaves = 0;
+      hasDeepStack = true;
+      return DeepStack.run(search);
+    }
   }
 
   /** Counts a node, and stops a search that was interrupted or cannot end. */
   void visit(int depth) {
     nodes++;
     Interrupts.check();
+    if (depth > SHORT_LINE && !hasDeepStack) {
+      throw new LongLine();
+    }
     if (depth > LONGEST_LINE) {
       throw new BadInputException(
           Text.format(
@@ -96,5 +116,10 @@ abstract class PositionSearch<P extends Position<P, M>, M> {
 
   final Decision decision(Best<M> best) {
     return new Decision(Objects.requireNonNull(best.move()), best.value(), nodes, leaves);
+  }
+
+  /** Unwinds a search that needs a larger stack. */
+  private static final class LongLine extends RuntimeException {
+    private static final long serialVersionUID = 1L;
   }
 }

@@ -22,6 +22,7 @@ public final class BoardSketch {
   private final int[][] cells;
   private final double size;
   private final Map<Cell, String> labels = new HashMap<>();
+  private final Canvas washes = new Canvas();
   private final Canvas marks = new Canvas();
 
   /** Cells as {@link ConnectK#cells()} gives them, each drawn so many pixels wide. */
@@ -61,15 +62,18 @@ public final class BoardSketch {
 
   /** A ring round a cell. */
   public BoardSketch ring(Cell cell, Pen pen) {
-    marks.circle(x(cell.column()), y(cell.row()), size * 0.47, pen);
+    marks.circle(x(cell.column()), y(cell.row()), size * 0.45, pen);
     return this;
   }
 
   /** Joins the pieces of a winning line. */
   public BoardSketch winning(List<Cell> line) {
-    stroke(line, Pen.line(Ink.BLACK, size * 0.24));
-    line.forEach(cell -> ring(cell, Pen.filled(Ink.HIGHLIGHT).outlined(Ink.BLACK, size * 0.04)));
-    return this;
+    for (Cell cell : line) {
+      double left = x(cell.column()) - size / 2;
+      washes.box(left, y(cell.row()) - size / 2, size, size, Pen.filled(Ink.HIGHLIGHT));
+      ring(cell, Pen.line(Ink.BLACK, size * 0.06));
+    }
+    return stroke(line, Pen.line(Ink.BLACK, size * 0.24));
   }
 
   /** A stroke under the pieces, from the first of some cells to the last. */
@@ -97,6 +101,7 @@ public final class BoardSketch {
     int columns = cells[0].length;
     Canvas canvas = new Canvas();
     canvas.box(0, 0, columns * size, rows * size, Pen.filled(Ink.PAPER));
+    canvas.place(washes.scene(columns * size, rows * size), 0, 0);
     Pen rule = Pen.line(Ink.FAINT, 0.6);
     for (int row = 1; row < rows; row++) {
       canvas.line(0, row * size, columns * size, row * size, rule);
