@@ -1,32 +1,47 @@
 package plyground.view.internal.tree;
 
 import plyground.adversarial.Derivation;
+import plyground.adversarial.MoveOrders;
 import plyground.game.Tree;
 import plyground.problems.tictactwist.TicTacTwist;
 import plyground.problems.yahtzee.Yahtzee;
-import plyground.view.Picture;
 import plyground.view.View;
+import plyground.view.internal.Drawing;
 import plyground.view.internal.Gallery;
+import plyground.view.internal.Html;
 import plyground.view.internal.Page;
+import plyground.view.internal.scene.Scene;
+import plyground.view.internal.scene.Svg;
 
 /** The views of trees, derivations, Tic-Tac-Twist and Yahtzee. */
 public final class TreeViews {
+  private static final int NARROWEST_CAPTION = 380;
+
   private TreeViews() {}
 
   public static void register(Gallery gallery) {
     gallery.addScene(Tree.class, TreePictures::of);
     gallery.addScene(Derivation.class, TreePictures::of);
-    gallery.addView(Derivation.class, TreeViews::view);
+    gallery.addView(Derivation.class, derivation -> captioned(derivation, summary(derivation)));
     gallery.addFilm(Derivation.class, DerivationFilm::of);
+    gallery.addView(MoveOrders.class, OrderTable::of);
+    gallery.addScene(MoveOrders.Order.class, order -> TreePictures.of(order.derivation()));
+    gallery.addView(MoveOrders.Order.class, order -> captioned(order, order.toString()));
+    gallery.addFilm(MoveOrders.Order.class, order -> DerivationFilm.of(order.derivation()));
     gallery.addScene(TicTacTwist.class, TwistScenes::board);
     gallery.addThumbnail(TicTacTwist.class, TwistScenes::thumbnail);
     gallery.addScene(Yahtzee.class, DiceScenes::roll);
     gallery.addThumbnail(Yahtzee.class, DiceScenes::thumbnail);
   }
 
-  private static View view(Derivation derivation) {
-    View both = View.column(Picture.of(derivation), View.text(summary(derivation)));
-    return new Page(both.html(), derivation.toString());
+  /** The caption wraps near the picture's width, so that two results fit side by side. */
+  private static View captioned(Object result, String caption) {
+    Scene scene = Gallery.ALL.scene(result);
+    String picture = new Drawing(scene, result.toString()).html();
+    int width = Math.max(Svg.outer(scene.width()), NARROWEST_CAPTION);
+    String text = Html.paragraph(Html.escape(caption));
+    return new Page(
+        picture + "<div style=\"max-width:" + width + "px\">" + text + "</div>", result.toString());
   }
 
   /** The value, the best moves and how much was visited, with the minus sign of the picture. */
