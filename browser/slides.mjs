@@ -35,7 +35,7 @@ function measure() {
     .map((cell) => cell.getBoundingClientRect())
     .filter((box) => box.height > 0);
   return {
-    title: slide.innerText.trim().replace(/\s+/g, " ").slice(0, 60),
+    title: slide.textContent.trim().replace(/\s+/g, " ").slice(0, 60),
     top: Math.round(Math.min(...boxes.map((box) => box.top))),
     bottom: Math.round(Math.max(...boxes.map((box) => box.bottom))),
     right: Math.round(Math.max(...boxes.map((box) => box.right))),

@@ -88,12 +88,12 @@ create_environment() {
   install_packages "$conda" create environment.yml
 }
 
-extend_environment() {
+add_test_tools() {
   local conda
-  has_environment "$1" && return
+  has_environment environment-dev.yml && return
   conda=$(find_conda)
-  say "Fetching the tools in $1."
-  install_packages "$conda" install "$1"
+  say "Fetching the test tools."
+  install_packages "$conda" install environment-dev.yml
 }
 
 # The three conda programs read an environment file differently, but all take a list of packages.
@@ -108,15 +108,16 @@ install_packages() {
   environment_stamp "$file" >"$prefix/.plyground-$file"
 }
 
-# Makes and activates the environment. A further file names packages to add to it.
+# Makes and activates the environment.
 need_environment() {
   has_environment environment.yml || exclusively create_environment
-  [ $# -eq 0 ] || has_environment "$1" || exclusively extend_environment "$1"
   export CONDA_PREFIX=$prefix JAVA_HOME=$prefix/lib/jvm PATH=$prefix/bin:$PATH
   export JUPYTER_PATH=$prefix/share/jupyter PYTHONPATH=$PLYGROUND_HOME/tools
   export PYTHONNOUSERSITE=1 PYTHONSAFEPATH=1 PYTHONUTF8=1
   unset PYTHONHOME
 }
+
+need_test_tools() { has_environment environment-dev.yml || exclusively add_test_tools; }
 
 # The terminal commands need no Jupyter, so a recent Java on the machine will do for them.
 need_java() {

@@ -9,7 +9,7 @@ from traitlets.config import get_config
 home = Path(os.environ["PLYGROUND_HOME"])
 first = min((home / "notebooks").glob("*.ipynb"), default=home / "notebooks")
 
-c = get_config()  # type: ignore[no-untyped-call]
+c = get_config()
 c.ServerApp.ip = "127.0.0.1"
 c.ServerApp.root_dir = str(home)
 c.ServerApp.allow_root = True  # as in a container

@@ -4,10 +4,10 @@ import argparse
 import signal
 import sys
 
-from plyground_tools import run
+from plyground_tools import export, grade, handout, run
 from plyground_tools.files import Refusal, say
 
-COMMANDS = {"run": run}
+COMMANDS = {"run": run, "export": export, "handout": handout, "grade": grade}
 
 
 def main() -> int:

@@ -25,6 +25,10 @@ def say(message: str) -> None:
     print(f"plyground: {message}", file=sys.stderr, flush=True)
 
 
+def jar_of(kit: Path) -> Path:
+    return kit / ("lib/target" if (kit / "pom.xml").exists() else "lib") / "plyground.jar"
+
+
 def kit_notebooks() -> list[Path]:
     return sorted(NOTEBOOKS.glob("*.ipynb"))
 

@@ -126,6 +126,10 @@ def error_text(output: NotebookNode) -> str:
     return "\n".join(line for line in text.splitlines() if line.strip("- "))
 
 
+def errors_of(cell: NotebookNode) -> list[str]:
+    return [error_text(out) for out in cell.get("outputs", []) if out.output_type == "error"]
+
+
 def in_parallel(job: Callable[[T], R], items: Iterable[T], workers: int) -> Iterator[R]:
     """The jobs' results, in order. On Ctrl-C every kernel that they started is stopped."""
     with ThreadPoolExecutor(workers) as pool:

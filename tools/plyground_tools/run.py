@@ -12,9 +12,10 @@ from time import monotonic
 from nbformat import NotebookNode
 
 from plyground_tools.files import find_notebook, kit_notebooks, read_notebook, say, write_notebook
-from plyground_tools.kernel import Kernel, KernelLost, error_text, in_parallel
+from plyground_tools.kernel import Kernel, KernelLost, errors_of, in_parallel
 
 WORKERS = min(os.cpu_count() or 1, 4)
+CELL_SECONDS = 600
 MOST_DIFF_LINES = 20
 
 
@@ -28,7 +29,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         help="save nothing; fail on standard error or on text output unlike the saved one",
     )
     parser.add_argument(
-        "--timeout", type=float, default=600, metavar="SECONDS", help="for one cell (default: 600)"
+        "--timeout",
+        type=float,
+        default=CELL_SECONDS,
+        metavar="SECONDS",
+        help="for one cell (default: %(default)s)",
     )
 
 
@@ -70,15 +75,14 @@ def execute(notebook: NotebookNode, folder: Path, seconds: float) -> list[str]:
     cells = code_cells(notebook)
     for cell in cells:
         cell.outputs, cell.execution_count = [], None
-    faults = []
+    faults: list[str] = []
     with Kernel(folder) as kernel:
         for cell in cells:
             try:
                 kernel.run(cell, seconds)
             except KernelLost as lost:
                 return [*faults, f"{describe(cell)}: {lost}"]
-            errors = [error_text(o) for o in cell.outputs if o.output_type == "error"]
-            faults += [f"{describe(cell)}:\n{error}" for error in errors]
+            faults += [f"{describe(cell)}:\n{error}" for error in errors_of(cell)]
     return faults
 
 

@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- lib/target/plyground-kit.zip: everything that runs, and nothing that needs building. -->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>kit</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <fileSets>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>README.md</include>
+        <include>LICENSE</include>
+        <include>environment.yml</include>
+        <include>notebooks/*.ipynb</include>
+        <include>notebooks/setup.jsh</include>
+        <include>data/**</include>
+        <include>docs/**</include>
+        <include>tools/setup.sh</include>
+        <include>tools/lab/**</include>
+        <include>tools/plyground_tools/**</include>
+      </includes>
+      <excludes>
+        <exclude>**/__pycache__/**</exclude>
+        <exclude>**/.ipynb_checkpoints/**</exclude>
+      </excludes>
+    </fileSet>
+  </fileSets>
+  <files>
+    <file>
+      <source>../plyground</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>target/plyground.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+  </files>
+</assembly>
