@@ -18,7 +18,7 @@ class Problem:
     def __init__(self, name: str, key: NotebookNode) -> None:
         self.name = name
         self.cells: list[NotebookNode] = student_edition(key).cells
-        self.blanks = {name: cell for cell in self.cells if (name := answer_name(cell))}
+        self.blanks = {found: cell for cell in self.cells if (found := answer_name(cell))}
         self.parts: dict[str, float] = {}
         for check in filter(None, map(check_of, self.cells)):
             self.parts[check.part] = self.parts.get(check.part, 0) + check.points

@@ -22,6 +22,11 @@ class SourceTest {
   }
 
   @Test
+  void aHiddenSearchIsFoundByItsName() {
+    assertThat(Source.of("Chooser", "steepest").toString()).contains("steepest(List<M> moves) {");
+  }
+
+  @Test
   void everyOverloadIsShown() {
     assertThat(Source.of(Run.class, "state").toString()).contains("state() {", "state(int step) {");
   }
