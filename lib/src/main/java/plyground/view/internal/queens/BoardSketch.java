@@ -1,0 +1,172 @@
+package plyground.view.internal.queens;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import plyground.problems.queens.Queens.Board;
+import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Pen;
+import plyground.view.internal.scene.Scene;
+import plyground.view.internal.scene.Shape.Point;
+import plyground.view.internal.scene.Type;
+
+/** A board being drawn, layer by layer: squares, tints, attack lines, queens. */
+final class BoardSketch {
+  private static final int MOST_CHEQUERED = 24;
+  private static final int MOST_WITH_EVERY_PAIR = 10;
+  private static final double SMALLEST_CROWN = 13;
+  private static final int ARC_POINTS = 10;
+
+  /** A crown in a square of side 1 around the origin, as x, y, x, y and so on. */
+  private static final double[] CROWN = {
+    -0.25, 0.27, -0.33, -0.2, -0.14, 0.01, 0, -0.3, 0.14, 0.01, 0.33, -0.2, 0.25, 0.27
+  };
+
+  private final Canvas canvas = new Canvas();
+  private final Board board;
+  private final int size;
+  private final double side;
+  private final double square;
+
+  BoardSketch(Board board, double side) {
+    this.board = board;
+    this.size = board.size();
+    this.side = side;
+    this.square = side / size;
+    canvas.box(0, 0, side, side, Pen.filled(Ink.PAPER));
+    chequer(1, size, Ink.WASH);
+  }
+
+  /** Colours the dark squares of the columns from one to another, both included. */
+  BoardSketch chequer(int from, int to, String ink) {
+    for (int column = from; column <= to && size <= MOST_CHEQUERED; column++) {
+      for (int row = 2 - column % 2; row <= size; row += 2) {
+        canvas.box(x(column) - square / 2, y(row) - square / 2, square, square, Pen.filled(ink));
+      }
+    }
+    return this;
+  }
+
+  BoardSketch tint(int column, String ink) {
+    double width = Math.max(3, square);
+    canvas.box(x(column) - width / 2, 0, width, side, Pen.filled(ink));
+    return this;
+  }
+
+  BoardSketch outline(int column, int row, Pen pen) {
+    double width = Math.max(12, square - pen.width());
+    canvas.box(x(column) - width / 2, y(row) - width / 2, width, width, pen);
+    return this;
+  }
+
+  BoardSketch label(int column, int row, String text, Type type) {
+    canvas.text(x(column), y(row), text, type);
+    return this;
+  }
+
+  /** A dashed line after so many columns. */
+  BoardSketch cut(int columns) {
+    canvas.line(columns * square, -4, columns * square, side + 4, Pen.line(Ink.BLACK, 2).dashed());
+    return this;
+  }
+
+  /**
+   * A line for each attacking pair, bent around any queens between them. On a large board each row
+   * or diagonal with several queens gets one straight line instead.
+   */
+  BoardSketch attacks() {
+    Pen pen = Pen.line(Ink.RED, Math.max(0.4, Math.min(2, square / 14)));
+    for (int slope = -1; slope <= 1; slope++) {
+      Map<Integer, List<Integer>> lines = new HashMap<>();
+      for (int column = 1; column <= size; column++) {
+        int line = board.row(column) - slope * column;
+        lines.computeIfAbsent(line, key -> new ArrayList<>()).add(column);
+      }
+      lines.keySet().stream().sorted().map(lines::get).forEach(queens -> join(queens, pen));
+    }
+    return this;
+  }
+
+  /** Crowns, or dots where they would be too small. A queen under attack is hollow. */
+  BoardSketch queens() {
+    for (int column = 1; column <= size; column++) {
+      double x = x(column);
+      double y = y(board.row(column));
+      Pen pen =
+          board.isAttacked(column)
+              ? Pen.filled(Ink.PAPER).outlined(Ink.BLACK, Math.max(0.5, Math.min(1.6, square / 14)))
+              : Pen.filled(Ink.BLACK);
+      if (square < SMALLEST_CROWN) {
+        canvas.circle(x, y, Math.max(1.2, square * 0.36), pen);
+        continue;
+      }
+      List<Point> crown = new ArrayList<>();
+      for (int i = 0; i < CROWN.length; i += 2) {
+        crown.add(new Point(x + CROWN[i] * square, y + CROWN[i + 1] * square));
+      }
+      canvas.polygon(crown, pen);
+    }
+    return this;
+  }
+
+  Scene scene() {
+    canvas.box(0, 0, side, side, Pen.line(Ink.GREY, 1.2));
+    return canvas.scene(side, side);
+  }
+
+  /** The scene with row and column numbers, in a margin as wide on the right as on the left. */
+  Scene numbered() {
+    Type type = Type.of(12).in(Ink.GREY);
+    double margin = type.widthOf(Integer.toString(size)) + 7;
+    Canvas whole = new Canvas();
+    whole.place(scene(), margin, 0);
+    for (int i = 1; i <= size; i++) {
+      if (square >= margin - 4 || i == 1 || i == size) {
+        whole.text(margin - 5, y(i), Integer.toString(i), type.end());
+        whole.text(margin + x(i), side + 11, Integer.toString(i), type);
+      }
+    }
+    return whole.scene(side + 2 * margin, side + 19);
+  }
+
+  private void join(List<Integer> queens, Pen pen) {
+    int last = queens.size() - 1;
+    if (last > 0) {
+      canvas.polyline(List.of(centre(queens.get(0)), centre(queens.get(last))), pen);
+    }
+    for (int i = 0; i < last && size <= MOST_WITH_EVERY_PAIR; i++) {
+      for (int j = i + 2; j <= last; j++) {
+        arc(centre(queens.get(i)), centre(queens.get(j)), j - i - 1, pen);
+      }
+    }
+  }
+
+  /** An arc that bulges towards the middle of the board, the more so the more queens it passes. */
+  private void arc(Point from, Point to, int passed, Pen pen) {
+    double dx = to.x() - from.x();
+    double dy = to.y() - from.y();
+    double inward = -dy * (side - from.x() - to.x()) + dx * (side - from.y() - to.y());
+    double bulge = (inward > 1e-6 ? 1 : -1) * square * (0.2 + 0.42 * passed) / Math.hypot(dx, dy);
+    List<Point> points = new ArrayList<>();
+    for (int i = 0; i <= ARC_POINTS; i++) {
+      double along = (double) i / ARC_POINTS;
+      double aside = 4 * along * (1 - along) * bulge;
+      points.add(new Point(from.x() + dx * along - dy * aside, from.y() + dy * along + dx * aside));
+    }
+    canvas.polyline(points, pen);
+  }
+
+  private Point centre(int column) {
+    return new Point(x(column), y(board.row(column)));
+  }
+
+  private double x(int column) {
+    return (column - 0.5) * square;
+  }
+
+  private double y(int row) {
+    return side - (row - 0.5) * square;
+  }
+}

@@ -1,0 +1,69 @@
+package plyground.view.internal.queens;
+
+import java.util.ArrayList;
+import java.util.List;
+import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Pen;
+import plyground.view.internal.scene.Scene;
+
+/** Ways to arrange boards. */
+final class Layout {
+  static final double PAGE_WIDTH = 900;
+
+  private static final double RING_MARGIN = 11;
+
+  private Layout() {}
+
+  /** A scene in the middle of a given width. */
+  static Scene centred(Scene scene, double width) {
+    Canvas canvas = new Canvas();
+    canvas.place(scene, (width - scene.width()) / 2, 0);
+    return canvas.scene(width, scene.height());
+  }
+
+  /** The scene, or the room that it will take in a later frame. */
+  static Scene shownIf(boolean isShown, Scene scene) {
+    return isShown ? scene : new Scene(scene.width(), scene.height(), List.of());
+  }
+
+  /** The scene with room around it for a ring, and with the ring if it is chosen. */
+  static Scene circledIf(boolean isChosen, Scene scene) {
+    Scene padded = scene.padded(RING_MARGIN);
+    Canvas canvas = new Canvas();
+    if (isChosen) {
+      Pen pen = Pen.filled(Ink.GREEN_WASH).outlined(Ink.GREEN, 3);
+      canvas.roundedBox(1, 1, padded.width() - 2, padded.height() - 2, 24, pen);
+    }
+    canvas.place(padded, 0, 0);
+    return canvas.scene(padded.width(), padded.height());
+  }
+
+  /** Scenes from left to right with their tops in line, wrapping at a width. */
+  static Scene flow(double gap, double width, List<Scene> scenes) {
+    List<Scene> lines = new ArrayList<>();
+    Canvas line = new Canvas();
+    double x = 0;
+    double height = 0;
+    for (Scene scene : scenes) {
+      if (x > 0 && x + scene.width() > width) {
+        lines.add(line.scene(x - gap, height));
+        line = new Canvas();
+        x = 0;
+        height = 0;
+      }
+      line.place(scene, x, 0);
+      x += scene.width() + gap;
+      height = Math.max(height, scene.height());
+    }
+    lines.add(line.scene(Math.max(0, x - gap), height));
+    return Scene.column(gap, lines);
+  }
+
+  /** An arrow that points right, so far below the top of its scene. */
+  static Scene arrow(double y) {
+    Canvas canvas = new Canvas();
+    canvas.arrow(0, y, 30, y, Pen.line(Ink.GREY, 2));
+    return canvas.scene(30, y + 8);
+  }
+}
