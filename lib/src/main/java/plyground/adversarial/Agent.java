@@ -130,4 +130,72 @@ public interface Agent<P extends Position<?, ?>> {
       Duration budget, ToDoubleFunction<P> evaluation) {
     return SearchAgents.deepening(budget, evaluation);
   }
+
+  /** Averages over chance, and searches every line of play to its end with no pruning. */
+  static Agent<Position<?, ?>> expectiminimax() {
+    return ChanceAgents.expectiminimax(Horizon.none());
+  }
+
+  /** Expectiminimax to a depth, with no pruning. Chance uses up no depth. */
+  static Agent<Position<?, ?>> expectiminimax(int depth) {
+    return expectiminimax(depth, position -> position.estimate());
+  }
+
+  /** Expectiminimax with your own evaluation. */
+  static <P extends Position<?, ?>> Agent<P> expectiminimax(
+      int depth, ToDoubleFunction<P> evaluation) {
+    return ChanceAgents.expectiminimax(Horizon.at(depth, evaluation));
+  }
+
+  /**
+   * Expectiminimax with alpha-beta pruning, at chance nodes too, trying the moves that evaluate
+   * best first. Every utility and evaluation must lie from {@code lower} to {@code upper}.
+   */
+  static Agent<Position<?, ?>> star1(int depth, double lower, double upper) {
+    return star1(depth, lower, upper, position -> position.estimate());
+  }
+
+  /** Star1 with your own evaluation. */
+  static <P extends Position<?, ?>> Agent<P> star1(
+      int depth, double lower, double upper, ToDoubleFunction<P> evaluation) {
+    return ChanceAgents.star1(Horizon.at(depth, evaluation), ValueRange.of(lower, upper));
+  }
+
+  /** Star1 that first probes one move after each outcome of chance, to cut sooner. */
+  static Agent<Position<?, ?>> star2(int depth, double lower, double upper) {
+    return star2(depth, lower, upper, position -> position.estimate());
+  }
+
+  /** Star2 with your own evaluation. */
+  static <P extends Position<?, ?>> Agent<P> star2(
+      int depth, double lower, double upper, ToDoubleFunction<P> evaluation) {
+    return ChanceAgents.star2(Horizon.at(depth, evaluation), ValueRange.of(lower, upper));
+  }
+
+  /**
+   * The strongest agent for games with chance: pruned expectiminimax to depth 1, 2, 3 and so on up
+   * to a depth, which remembers equal positions. It wins fast and loses slowly.
+   */
+  static Agent<Position<?, ?>> deepeningStar(int depth, double lower, double upper) {
+    return deepeningStar(depth, lower, upper, position -> position.estimate());
+  }
+
+  /** Deepening Star to a depth with your own evaluation. */
+  static <P extends Position<?, ?>> Agent<P> deepeningStar(
+      int depth, double lower, double upper, ToDoubleFunction<P> evaluation) {
+    return ChanceAgents.deepeningStar(Horizon.at(depth, evaluation), ValueRange.of(lower, upper));
+  }
+
+  /**
+   * Deepening Star until its time for a move is up, so its games depend on the computer's speed.
+   */
+  static Agent<Position<?, ?>> deepeningStar(Duration budget, double lower, double upper) {
+    return deepeningStar(budget, lower, upper, position -> position.estimate());
+  }
+
+  /** Deepening Star within a time budget with your own evaluation. */
+  static <P extends Position<?, ?>> Agent<P> deepeningStar(
+      Duration budget, double lower, double upper, ToDoubleFunction<P> evaluation) {
+    return ChanceAgents.deepeningStar(budget, evaluation, ValueRange.of(lower, upper));
+  }
 }

@@ -37,11 +37,7 @@ final class SearchAgents {
 
   static <P extends Position<?, ?>> Agent<P> deepening(
       Duration budget, ToDoubleFunction<P> evaluation) {
-    if (budget.isNegative() || budget.isZero() || budget.compareTo(LONGEST_BUDGET) > 0) {
-      throw new BadInputException(
-          "The time for a move must be more than 0 and at most a day, such as"
-              + " Duration.ofMillis(200).");
-    }
+    requireBudget(budget);
     Horizon<P> horizon = Horizon.at(PositionSearch.LONGEST_LINE, evaluation);
     return Agent.of(
         "deepening " + Text.number(budget.toNanos() / 1e9) + " s",
@@ -49,5 +45,13 @@ final class SearchAgents {
           long deadline = System.nanoTime() + budget.toNanos();
           return DeepeningSearch.decide(position, horizon, () -> System.nanoTime() - deadline > 0);
         });
+  }
+
+  static void requireBudget(Duration budget) {
+    if (budget.isNegative() || budget.isZero() || budget.compareTo(LONGEST_BUDGET) > 0) {
+      throw new BadInputException(
+          "The time for a move must be more than 0 and at most a day, such as"
+              + " Duration.ofMillis(200).");
+    }
   }
 }

@@ -1,0 +1,83 @@
+package plyground.adversarial;
+
+import java.util.Arrays;
+import java.util.List;
+import plyground.adversarial.ChanceSearch.Node;
+
+/** What a search knows so far of a chance node's value: a low and a high for each outcome. */
+final class Expectation {
+  private final double[] weights;
+  private final double[] lows;
+  private final double[] highs;
+  private double total;
+
+  Expectation(List<? extends Node<?, ?>> outcomes, ValueRange range) {
+    weights = new double[outcomes.size()];
+    lows = new double[weights.length];
+    highs = new double[weights.length];
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] = (double) outcomes.get(i).weight();
+      total += weights[i];
+    }
+    Arrays.fill(lows, range.lower());
+    Arrays.fill(highs, range.upper());
+  }
+
+  /** Takes in what a search with this window returned: a bound, or inside it the exact value. */
+  void learn(int outcome, double v, double alpha, double beta) {
+    double known = Math.max(lows[outcome], Math.min(highs[outcome], v));
+    if (v > alpha) {
+      lows[outcome] = known;
+    }
+    if (v < beta) {
+      highs[outcome] = known;
+    }
+  }
+
+  boolean isExact(int outcome) {
+    return lows[outcome] == highs[outcome];
+  }
+
+  /** The node is worth at least this, and exactly this once every outcome is exact. */
+  double least() {
+    return mean(lows);
+  }
+
+  /** The node is worth at most this. */
+  double most() {
+    return mean(highs);
+  }
+
+  /** At or below this the outcome holds the node to alpha, even with all others at their highs. */
+  double alphaFor(int outcome, double alpha) {
+    return needed(outcome, alpha, highs);
+  }
+
+  /** At or above this the outcome lifts the node to beta, even with all others at their lows. */
+  double betaFor(int outcome, double alpha, double beta) {
+    // Rounding must not close the window, or a low and a high could not be told apart.
+    return Math.max(needed(outcome, beta, lows), Math.nextUp(alphaFor(outcome, alpha)));
+  }
+
+  /** The value that an outcome needs for the node to be worth the target, given the others'. */
+  double needed(int outcome, double target, double[] others) {
+    double shortfall = 0;
+    for (int i = 0; i < weights.length; i++) {
+      shortfall += i == outcome ? 0 : weights[i] * (target - others[i]);
+    }
+    return target + shortfall / weights[outcome];
+  }
+
+  /** Kept between the least and the greatest value, so that equal values have just that mean. */
+  private double mean(double[] values) {
+    double sum = 0;
+    double least = values[0];
+    double greatest = values[0];
+    for (int i = 0; i < values.length; i++) {
+      sum += weights[i] * values[i];
+      least = Math.min(least, values[i]);
+      greatest = Math.max(greatest, values[i]);
+    }
+    return Math.max(least, Math.min(greatest, sum / total));
+  }
+}

@@ -1,0 +1,84 @@
+package plyground.adversarial;
+
+import java.util.List;
+import plyground.game.Position;
+
+/**
+ * Expectiminimax with alpha-beta pruning on positions: Ballard's Star1. The players' nodes are
+ * alpha-beta's. A chance node gives each outcome a window of its own, outside which the average
+ * leaves the node's window whatever the other outcomes turn out to be.
+ */
+class Star1Search<P extends Position<P, M>, M> extends ChanceSearch<P, M> {
+  Star1Search(Horizon<?> horizon, ValueRange range) {
+    super(horizon, range);
+  }
+
+  static <P extends Position<P, M>, M> Decision decide(
+      Position<P, M> root, Horizon<?> horizon, ValueRange range) {
+    return new Star1Search<P, M>(horizon, range).search(root);
+  }
+
+  final Decision search(Position<P, M> root) {
+    return decision(fromRoot(() -> value(Node.root(root), range.lower(), range.upper())));
+  }
+
+  /** The node's value if that lies inside the window, and otherwise a bound on the same side. */
+  final Best<M> value(Node<P, M> node, double alpha, double beta) {
+    visit(node);
+    if (isLeaf(node)) {
+      return new Best<>(leafValue(node), null);
+    }
+    return switch (player(node)) {
+      case MAX -> maxValue(bestFirst(node), alpha, beta);
+      case MIN -> minValue(bestFirst(node), alpha, beta);
+      case CHANCE -> new Best<>(chanceValue(outcomes(node), alpha, beta), null);
+    };
+  }
+
+  final Best<M> maxValue(List<Node<P, M>> children, double alpha, double beta) {
+    Best<M> best = new Best<>(Double.NEGATIVE_INFINITY, null);
+    for (Node<P, M> child : children) {
+      double v = value(child, alpha, beta).value();
+      if (v > best.value()) {
+        best = new Best<>(v, child.move());
+      }
+      if (v >= beta || v >= range.upper()) {
+        return best;
+      }
+      alpha = Math.max(alpha, v);
+    }
+    return best;
+  }
+
+  final Best<M> minValue(List<Node<P, M>> children, double alpha, double beta) {
+    Best<M> best = new Best<>(Double.POSITIVE_INFINITY, null);
+    for (Node<P, M> child : children) {
+      double v = value(child, alpha, beta).value();
+      if (v < best.value()) {
+        best = new Best<>(v, child.move());
+      }
+      if (v <= alpha || v <= range.lower()) {
+        return best;
+      }
+      beta = Math.min(beta, v);
+    }
+    return best;
+  }
+
+  double chanceValue(List<Node<P, M>> outcomes, double alpha, double beta) {
+    Expectation known = new Expectation(outcomes, range);
+    for (int i = 0; i < outcomes.size(); i++) {
+      double a = known.alphaFor(i, alpha);
+      double b = known.betaFor(i, alpha, beta);
+      double v = value(outcomes.get(i), a, b).value();
+      if (v <= a) {
+        return alpha; // too low, even if every later outcome is the greatest utility
+      }
+      if (v >= b) {
+        return beta; // too high, even if every later outcome is the least utility
+      }
+      known.learn(i, v, a, b);
+    }
+    return known.least();
+  }
+}

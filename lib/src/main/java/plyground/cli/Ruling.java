@@ -1,0 +1,41 @@
+package plyground.cli;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import plyground.core.internal.Text;
+import plyground.game.Player;
+import plyground.problems.earthquake.Earthquake;
+import plyground.problems.earthquake.Earthquake.Move;
+
+/** How a refereed game went: its moves and rolls, its last position, and any forfeit. */
+record Ruling(List<Move> moves, Earthquake end, @Nullable Forfeit forfeit) {
+  /** Nobody, if the game was stopped at the limit of rounds. */
+  Optional<Player> winner() {
+    if (forfeit != null) {
+      return Optional.of(forfeit.side().opponent());
+    }
+    if (!end.isOver()) {
+      return Optional.empty();
+    }
+    return Optional.of(end.utility() > 0 ? Player.MAX : Player.MIN);
+  }
+
+  /** The rounds begun. */
+  long rounds() {
+    return (moves.stream().filter(move -> !move.isRoll()).count() + 1) / 2;
+  }
+
+  /** The verdict, with the sides called by these names, and under it the evidence and history. */
+  String report(String x, String o) {
+    String history = moves.isEmpty() ? "" : "\nHistory: " + Earthquake.history(moves);
+    if (forfeit != null) {
+      String loser = forfeit.side() == Player.MAX ? x : o;
+      return loser + " forfeits: " + forfeit.reason() + ".\n" + forfeit.getMessage() + history;
+    }
+    return winner()
+            .map(side -> (side == Player.MAX ? x : o) + " wins in round " + rounds() + ".")
+            .orElse("Unfinished after " + Text.count(rounds(), "round") + ".")
+        + history;
+  }
+}

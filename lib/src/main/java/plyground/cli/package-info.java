@@ -1,0 +1,2 @@
+/** The terminal commands. Only this package prints. */
+package plyground.cli;
