@@ -9,17 +9,16 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import plyground.core.Fraction;
 
 class ArchitectureTest {
   private static final JavaClasses LIBRARY =
       new ClassFileImporter()
-          .withImportOption(new ImportOption.DoNotIncludeTests())
-          .importPackages("plyground");
+          .importUrl(Fraction.class.getProtectionDomain().getCodeSource().getLocation());
 
   private static final Map<String, Integer> LAYERS =
       Map.of(
@@ -68,12 +67,13 @@ class ArchitectureTest {
                 .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
                 .filter(use -> use.getTargetClass().getPackageName().startsWith("plyground.")))
         .isNotEmpty()
-        .allMatch(
+        .filteredOn(
             use -> {
               String from = partOf(use.getOriginClass());
               String to = partOf(use.getTargetClass());
-              return from.equals(to) || LAYERS.get(to) < LAYERS.get(from);
-            });
+              return !from.equals(to) && LAYERS.get(to) >= LAYERS.get(from);
+            })
+        .isEmpty();
   }
 
   @Test
@@ -115,9 +115,10 @@ class ArchitectureTest {
                 .filter(method -> method.getModifiers().contains(JavaModifier.PUBLIC))
                 .filter(method -> !method.getModifiers().contains(JavaModifier.SYNTHETIC)))
         .isNotEmpty()
-        .noneMatch(
+        .filteredOn(
             (JavaCodeUnit method) ->
-                method.getAllInvolvedRawTypes().stream().anyMatch(ArchitectureTest::isInternal));
+                method.getAllInvolvedRawTypes().stream().anyMatch(ArchitectureTest::isInternal))
+        .isEmpty();
   }
 
   /** A notebook imports all of these packages with a star, so a shared name would not compile. */

@@ -1,0 +1,53 @@
+"""Runs the real launcher, and makes small notebooks for it."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import nbformat
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from plyground_tools.files import HOME, NOTEBOOKS
+from plyground_tools.kernel import Kernel, errors_of
+from plyground_tools.run import text_of
+
+
+def plyground(*arguments, kit=HOME, cwd=None, **environment):
+    return subprocess.run(
+        [kit / "plyground", *map(str, arguments)],
+        cwd=cwd,
+        env=os.environ | environment,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+    )
+
+
+def write(path: Path, *sources: str) -> Path:
+    """A source that starts with # is Markdown."""
+    cells = [new_markdown_cell(s) if s.startswith("#") else new_code_cell(s) for s in sources]
+    nbformat.write(new_notebook(cells=cells), path)
+    return path
+
+
+def script(path: Path, body: str) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{body}\n")
+    path.chmod(0o755)
+    return path
+
+
+def run_cell(kernel: Kernel, source: str):
+    cell = new_code_cell(source)
+    kernel.run(cell, 120)
+    return cell
+
+
+def value_of(kernel: Kernel, source: str) -> str:
+    cell = run_cell(kernel, source)
+    assert errors_of(cell) == [], source
+    return "\n".join(text_of(cell))
+
+
+def notebook_kernel(*java_options: str) -> Kernel:
+    return Kernel(NOTEBOOKS, java_options)

@@ -1,0 +1,27 @@
+"""Every Java sample in the manual runs, and every link in it leads somewhere."""
+
+import re
+
+import pytest
+from support import notebook_kernel, value_of
+
+from plyground_tools.files import HOME
+
+PAGES = [HOME / "README.md", *sorted(HOME.glob("docs/*.md"))]
+
+
+def samples(page):
+    return re.findall(r"^```java\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
+
+
+@pytest.mark.parametrize("page", list(filter(samples, PAGES)), ids=lambda page: page.name)
+def test_the_samples_run(page):
+    with notebook_kernel() as kernel:
+        for sample in ["%load setup.jsh", *samples(page)]:
+            value_of(kernel, sample)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
+    assert [link for link in links if not (page.parent / link).exists()] == []
