@@ -26,13 +26,13 @@ record Clash(String unit, int digit, Cell first, Cell second) {
   /** The message, with the digit as the user wrote it. */
   String describe(String symbol) {
     return Text.format(
-        "Two clues clash: %s holds %s at row %d, column %d and at row %d, column %d."
+        "%s holds two clues %s: at row %d, column %d and at row %d, column %d."
             + " Correct or blank one of them.",
         unit, symbol, first.row(), first.column(), second.row(), second.column());
   }
 
   @Override
   public String toString() {
-    return describe(String.valueOf(digit));
+    return "The puzzle's " + describe(String.valueOf(digit));
   }
 }

@@ -8,8 +8,8 @@ import plyground.core.internal.Text;
 
 /** Makes puzzles by blanking cells of a solved grid. */
 final class Generator {
-  /** The cells that the solver may look at in the search for one unique puzzle: a few seconds. */
-  private static final long MOST_WORK = 200_000_000;
+  /** The cells that the solver may look at in the search for one unique puzzle: a second or two. */
+  private static final long MOST_WORK = 500_000_000;
 
   /** A clue stays if it takes the solver longer than this to prove that it is not needed. */
   private static final int MOST_NODES_A_CLUE = 2_000;
@@ -41,16 +41,20 @@ final class Generator {
     return new Sudoku(layout, kept, true);
   }
 
-  /** Blanks cells in random order, each only if the solution stays unique. Starts over if stuck. */
   static Sudoku unique(Layout layout, int clues, RandomGenerator random) {
+    return unique(layout, clues, MOST_WORK, random);
+  }
+
+  /** Blanks cells in random order, each only if the solution stays unique. Starts over if stuck. */
+  static Sudoku unique(Layout layout, int clues, long mostWork, RandomGenerator random) {
     requireClues(layout, clues);
     requireUniquePossible(layout, clues);
     int fewest = layout.cells;
-    for (long work = 0; work < MOST_WORK; ) {
+    for (long work = 0; work < mostWork; ) {
       byte[] digits = solvedGrid(layout, random);
       int[] cells = permutation(layout.cells, random);
       int left = layout.cells;
-      for (int i = 0; i < cells.length && left > clues && work < MOST_WORK; i++) {
+      for (int i = 0; i < cells.length && left > clues && work < mostWork; i++) {
         byte digit = digits[cells[i]];
         digits[cells[i]] = 0;
         var solver = new Backtracking(layout, digits, MOST_NODES_A_CLUE);

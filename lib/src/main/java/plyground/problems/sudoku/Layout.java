@@ -65,7 +65,8 @@ final class Layout {
   }
 
   static boolean isSize(int size) {
-    return ALL.stream().anyMatch(layout -> layout.size == size);
+    int order = (int) Math.sqrt(size);
+    return order * order == size && order >= LEAST_ORDER && order <= MOST_ORDER;
   }
 
   int unit(int cell, int kind) {

@@ -1,5 +1,6 @@
 package plyground.problems.sudoku;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -86,6 +87,32 @@ public final class Sudoku implements GeneticProblem<SudokuState, Swap> {
   /** A random puzzle with so many clues and exactly one solution. */
   public static Sudoku unique(int order, int clues, RandomGenerator random) {
     return Generator.unique(Layout.of(order), clues, random);
+  }
+
+  /** The one puzzle in a text such as {@code "..13 / .... / .... / 41.."}, written as in a file. */
+  public static Sudoku parse(String text) {
+    List<Sudoku> puzzles = PuzzleFile.parse("", text);
+    if (puzzles.size() > 1) {
+      throw new BadInputException(
+          Text.format(
+              "The text holds %,d puzzles, but parse takes one. Sudoku.read opens a file of many.",
+              puzzles.size()));
+    }
+    return puzzles.get(0);
+  }
+
+  /**
+   * The puzzles of a text file, as grids or one a line, in any of the usual spellings. If a line is
+   * damaged or ambiguous, the error names it.
+   */
+  public static List<Sudoku> read(Path file) {
+    return PuzzleFile.read(file);
+  }
+
+  /** Saves puzzles, one a line, for {@link #read}. A failure leaves an existing file intact. */
+  public static Path save(List<Sudoku> puzzles, Path file) {
+    PuzzleFile.write(file, puzzles);
+    return file;
   }
 
   /** The number of digits missing from a grid, summed over every row, column and box. */
@@ -297,6 +324,9 @@ public final class Sudoku implements GeneticProblem<SudokuState, Swap> {
   /** The clues, one row a line, with 0 for a blank. */
   @Override
   public String toString() {
-    return layout.text(clues);
+    // With no digit above 4, rows of 16 cells could also be read as 4 × 4 puzzles.
+    boolean needsSize =
+        layout.size == 16 && IntStream.range(0, clues.length).allMatch(cell -> clues[cell] <= 4);
+    return (needsSize ? layout + "\n" : "") + layout.text(clues);
   }
 }

@@ -1,0 +1,121 @@
+package plyground.problems.sudoku;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import plyground.core.BadInputException;
+import plyground.core.internal.Interrupts;
+import plyground.core.internal.Text;
+import plyground.core.internal.UserFiles;
+
+/**
+ * Reads and writes puzzle files. A {@link Line} is cleaned and becomes a title or a {@link Row}.
+ * The rows between titles are a {@link Section}, of which the {@link Assembler} makes puzzles.
+ */
+final class PuzzleFile {
+  static final int MOST_MEGABYTES = 10;
+  static final int MOST_LINES = 200_000;
+
+  private static final int MOST_CHARACTERS = MOST_MEGABYTES << 20;
+  private static final Pattern SIZE = Pattern.compile("\\b(4|9|16|25) ?[xX×] ?\\1\\b");
+  private static final Pattern ONLY_SIZE = Pattern.compile("[\\s,;:]*+" + SIZE + "[\\s,;:]*");
+
+  private final List<Sudoku> puzzles = new ArrayList<>();
+  private final List<Row> section = new ArrayList<>();
+  private int statedSize;
+
+  private PuzzleFile() {}
+
+  static List<Sudoku> read(Path file) {
+    return parse(String.valueOf(file.getFileName()), UserFiles.read(file, MOST_MEGABYTES));
+  }
+
+  /** The source names the file in messages; it is empty for text from a cell. */
+  static List<Sudoku> parse(String source, String text) {
+    String name = source.isEmpty() ? "The text" : source;
+    requireWithinLimits(name, text);
+    if (text.indexOf('\0') >= 0) {
+      throw new BadInputException(
+          name + " is not plain text. Save a spreadsheet as CSV, and a document as text.");
+    }
+    var file = new PuzzleFile();
+    Iterator<String> lines = text.lines().iterator();
+    for (int number = 1; lines.hasNext(); number++) {
+      Interrupts.check();
+      file.add(Line.of(source, number, lines.next()));
+    }
+    file.endSection(null);
+    if (file.puzzles.isEmpty()) {
+      throw new BadInputException(
+          name
+              + (text.isBlank() ? " is empty." : " holds no puzzle.")
+              + " Write one row a line, or one puzzle a line, with a dot for each blank.");
+    }
+    return Collections.unmodifiableList(file.puzzles);
+  }
+
+  private void add(Line line) {
+    Optional<Row> row = ONLY_SIZE.matcher(line.text()).matches() ? Optional.empty() : Row.of(line);
+    if (row.isPresent()) {
+      section.add(row.get());
+      return;
+    }
+    endSection(line);
+    Matcher size = SIZE.matcher(line.text());
+    if (size.find()) {
+      statedSize = Integer.parseInt(size.group(1));
+    }
+  }
+
+  private void endSection(@Nullable Line title) {
+    var lines = new Section(section);
+    try {
+      puzzles.addAll(Assembler.puzzles(lines.rows(), statedSize, title));
+    } catch (BadInputException refusal) {
+      if (!lines.mayHaveSpacesAsBlanks()) {
+        throw refusal;
+      }
+      List<Row> spaced = SpacedGrid.read(section).orElseThrow(() -> refusal);
+      puzzles.addAll(Assembler.puzzles(spaced, statedSize, title));
+    }
+    section.clear();
+  }
+
+  /** One puzzle a line, under a line that states their size. */
+  static void write(Path file, List<Sudoku> puzzles) {
+    if (puzzles.isEmpty()) {
+      throw new BadInputException("There are no puzzles to save: the list is empty.");
+    }
+    StringBuilder text = new StringBuilder();
+    int size = 0;
+    for (int i = 0; i < puzzles.size() && text.length() <= MOST_CHARACTERS; i++) {
+      Sudoku puzzle = puzzles.get(i);
+      if (puzzle.layout.size != size) {
+        size = puzzle.layout.size;
+        text.append(size).append('x').append(size).append('\n');
+      }
+      for (int cell = 0; cell < puzzle.clues.length; cell++) {
+        text.append(size > 9 && cell > 0 ? " " : "");
+        text.append(puzzle.clues[cell] == 0 ? "." : String.valueOf(puzzle.clues[cell]));
+      }
+      text.append('\n');
+    }
+    requireWithinLimits("A file of " + Text.count(puzzles.size(), "puzzle"), text.toString());
+    UserFiles.write(file, text.toString());
+  }
+
+  private static void requireWithinLimits(String name, String text) {
+    if (text.length() > MOST_CHARACTERS || text.lines().count() > MOST_LINES) {
+      throw new BadInputException(
+          Text.format(
+              "%s is over the limit of %d MB or %,d lines. Split it into smaller files.",
+              name, MOST_MEGABYTES, MOST_LINES));
+    }
+  }
+}
