@@ -10,7 +10,7 @@ import plyground.game.Tree;
 /** What alpha-beta prunes under every order of a root's moves, and the best and worst orders. */
 public final class MoveOrders {
   private static final int MOST_MOVES = 7;
-  private static final long MOST_NODES_IN_ALL = 2_000_000;
+  private static final long MOST_NODES_IN_ALL = 1_000_000;
   private static final int MOST_PRINTED = 24;
 
   /**

@@ -45,7 +45,7 @@ final class Reasons {
     if (node.position().filter(position -> !position.isOver()).isPresent()) {
       return format("The search goes no deeper than %s, which is estimated at %s.", node, v());
     }
-    return format("The leaf at %s is worth %s.", node, v());
+    return format("The leaf %s%s is worth %s.", node.name().isPresent() ? "" : "at ", node, v());
   }
 
   private String enter() {
@@ -97,8 +97,8 @@ final class Reasons {
   private String windowOfOutcome() {
     Range window = (Range) Objects.requireNonNull(step.detail());
     return format(
-        "Given the other outcomes, the exact value of %s matters only between %s and %s, which"
-            + " become its α and β.",
+        "The exact value of %s can matter to the sum only between %s and %s, which become its α"
+            + " and β.",
         move(child()), signed(window.low()), signed(window.high()));
   }
 

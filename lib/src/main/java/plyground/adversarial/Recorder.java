@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import plyground.adversarial.Derivation.Bound;
-import plyground.adversarial.Derivation.Step;
 import plyground.adversarial.Derivation.Step.Kind;
 import plyground.adversarial.Pseudocode.Line;
 import plyground.adversarial.RecordedStep.Comparison;
@@ -44,7 +43,7 @@ final class Recorder {
   private final Scope outermost;
   private final @Nullable Range utilities;
   private final Findings findings;
-  private final List<Step> steps = new ArrayList<>();
+  private final StepStore steps = new StepStore();
   private final Deque<Frame> path = new ArrayDeque<>();
 
   /** For a search with no α and β. */
@@ -79,7 +78,7 @@ final class Recorder {
   }
 
   Derivation derivation() {
-    return new Derivation(outermost.code(), tree, steps, findings);
+    return new Derivation(outermost.code(), tree, steps.all(), findings);
   }
 
   /** Reads a leaf. */
@@ -132,7 +131,9 @@ final class Recorder {
     frame.v = v;
     frame.child = child;
     if (frame.terms != null) {
-      frame.terms = frame.terms.with(child, Range.of(returned), Range.of(v));
+      Range total = steps.shared(Range.of(v));
+      frame.v = total.low();
+      frame.terms = frame.terms.with(child, steps.shared(Range.of(returned)), total);
     }
     Line line = pick(Line.MAX_UPDATE, Line.MIN_UPDATE, Line.CHANCE_UPDATE);
     add(
@@ -146,7 +147,8 @@ final class Recorder {
   void update(Tree.Node outcome, Range worth, Range total) {
     Frame frame = here();
     frame.child = outcome;
-    frame.terms = Objects.requireNonNull(frame.terms).with(outcome, worth, total);
+    frame.terms =
+        Objects.requireNonNull(frame.terms).with(outcome, steps.shared(worth), steps.shared(total));
     add(Kind.UPDATE, frame.probing ? Line.PROBE_UPDATE : Line.CHANCE_UPDATE, outcome, frame.terms);
   }
 
@@ -168,16 +170,17 @@ final class Recorder {
   /** Notes the window that a chance node has worked out for one outcome. */
   void narrow(Tree.Node outcome, Fraction alpha, Fraction beta) {
     Frame frame = here();
+    Range window = steps.shared(new Range(alpha, beta));
     frame.forChild =
         new Scope(
             outermost.code(),
-            alpha,
-            beta,
+            window.low(),
+            window.high(),
             alpha.equals(outermost.alpha()) ? null : outcome,
             beta.equals(outermost.beta()) ? null : outcome);
     if (!outcome.isLeaf()) { // a leaf has no use for a window
       Line line = frame.probing ? Line.PROBE_NARROW : Line.CHANCE_NARROW;
-      add(Kind.NARROW, line, outcome, new Range(alpha, beta));
+      add(Kind.NARROW, line, outcome, window);
     }
   }
 
@@ -189,7 +192,7 @@ final class Recorder {
   /** Leaves the current node early, because v has reached α or β. */
   Fraction cut(Fraction v) {
     Frame frame = here();
-    frame.v = v;
+    frame.v = frame.terms == null ? v : steps.shared(v);
     Line line = pick(Line.MAX_CUT, Line.MIN_CUT, frame.probing ? Line.PROBE_CUT : Line.CHANCE_CUT);
     boolean high =
         frame.terms == null
@@ -221,8 +224,9 @@ final class Recorder {
     return leave(v, here().probing && line != Line.CHANCE_RETURN ? Line.PROBE : line);
   }
 
-  private Fraction leave(Fraction v, Line line) {
+  private Fraction leave(Fraction value, Line line) {
     Frame frame = here();
+    Fraction v = frame.terms == null ? value : steps.shared(value);
     frame.v = v;
     findings.setOnlyProbed(frame.node, line == Line.PROBE);
     Bound bound = findings.conclude(frame.node, v);

@@ -75,10 +75,11 @@ public final class Star2 extends StarSearch {
     Tree.Node first = node.children().get(0);
     Fraction v = log.leave(value(first, a, b));
     probed.put(first, v);
-    if (node.player() == Player.MAX && isFloor(first, v, a)) {
+    boolean forced = node.children().size() == 1;
+    if ((forced || node.player() == Player.MAX) && isFloor(first, v, a)) {
       sum.tighten(node, v, most);
     }
-    if (node.player() == Player.MIN && isCeiling(first, v, b)) {
+    if ((forced || node.player() == Player.MIN) && isCeiling(first, v, b)) {
       sum.tighten(node, least, v);
     }
   }

@@ -3,6 +3,7 @@ package plyground.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
 import plyground.core.Fraction;
@@ -27,6 +28,10 @@ record Branch(
     int size,
     int height) {
   static final int MOST_NODES = 1_000_000;
+
+  /** 1, 1/2, 1/3 and so on, made once: a large tree would otherwise hold a copy for each node. */
+  private static final List<Fraction> SHARES =
+      IntStream.rangeClosed(1, 64).mapToObj(n -> Fraction.of(1, n)).toList();
 
   static Branch leaf(Fraction value) {
     if (!value.isFinite()) {
@@ -72,7 +77,8 @@ record Branch(
 
   private static List<Branch> distribution(List<Branch> outcomes) {
     if (outcomes.stream().allMatch(outcome -> outcome.probability == null)) {
-      Fraction each = Fraction.of(1, outcomes.size());
+      int count = outcomes.size();
+      Fraction each = count <= SHARES.size() ? SHARES.get(count - 1) : Fraction.of(1, count);
       return outcomes.stream().map(outcome -> outcome.withProbability(each)).toList();
     }
     Fraction total = Fraction.ZERO;

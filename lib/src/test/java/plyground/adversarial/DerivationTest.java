@@ -109,6 +109,13 @@ class DerivationTest {
   }
 
   @Test
+  void probingAForcedMoveSettlesItsOutcome() {
+    Derivation search = Star2.solve(Tree.parse("max(8, chance(max(2), max(1, 9)))"), 0, 10);
+    assertThat(search.value("2")).hasToString("≤ 6");
+    assertThat(search.leavesVisited()).isEqualTo(2);
+  }
+
+  @Test
   void theWindowIsNotPassedUnchangedThroughChance() {
     // With α = 5 unchanged, min would stop at 4, and the second move would seem to be worth 7.
     Tree tree = Tree.parse("max(5, chance(min(4, -2), 10))");

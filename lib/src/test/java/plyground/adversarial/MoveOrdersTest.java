@@ -30,7 +30,7 @@ class MoveOrdersTest {
     assertThat(MoveOrders.bestThroughout(tree)).hasToString("max(5, min(2, max(0, 1, 1)))");
   }
 
-  @Property(tries = 150)
+  @Property(tries = 150, seed = "1")
   void noOrderBeatsTheBestOrTheWorst(@ForAll("small") Tree tree, @ForAll AlphaBeta.Cut cut) {
     IntSummaryStatistics range = range(tree, cut);
     assertThat(visited(MoveOrders.bestThroughout(tree, cut), cut)).isEqualTo(range.getMin());

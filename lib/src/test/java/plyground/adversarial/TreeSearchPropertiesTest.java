@@ -23,7 +23,7 @@ import plyground.game.RandomTrees;
 import plyground.game.Tree;
 
 class TreeSearchPropertiesTest {
-  @Property(tries = 300)
+  @Property(tries = 300, seed = "1")
   void pruningNeverChangesTheValue(@ForAll("plain") Tree tree) {
     Derivation truth = Minimax.solve(tree);
     Derivation strict = AlphaBeta.solve(tree, AlphaBeta.Cut.STRICT);
@@ -34,7 +34,7 @@ class TreeSearchPropertiesTest {
     assertThat(AlphaBeta.solve(tree).pruned()).containsAll(strict.pruned());
   }
 
-  @Property(tries = 500)
+  @Property(tries = 500, seed = "1")
   void pruningUnderChanceNeverChangesTheValue(@ForAll("lucky") Tree tree) {
     Derivation truth = Expectiminimax.solve(tree);
     agrees(Star1.solve(tree, LEAST, MOST), truth);
@@ -42,7 +42,7 @@ class TreeSearchPropertiesTest {
     agrees(Star2.solve(tree, LEAST - 0.5, MOST + 3), truth);
   }
 
-  @Property(tries = 100)
+  @Property(tries = 100, seed = "1")
   void prunedLeavesCannotMatter(@ForAll("lucky") Tree tree) {
     for (Derivation search :
         List.of(Star1.solve(tree, LEAST, MOST), Star2.solve(tree, LEAST, MOST))) {
@@ -58,7 +58,7 @@ class TreeSearchPropertiesTest {
     }
   }
 
-  @Property(tries = 60)
+  @Property(tries = 60, seed = "1")
   void everyStepIsOneSentence(@ForAll("lucky") Tree tree) {
     for (Derivation search :
         List.of(

@@ -100,13 +100,13 @@ class NotationTest {
         .hasMessageContaining("limit of 500 levels");
   }
 
-  @Property(tries = 200)
+  @Property(tries = 200, seed = "1")
   void whatIsPrintedParsesBack(@ForAll("trees") Tree tree) {
     assertThat(Tree.parse(tree.toString())).isEqualTo(tree).hasSameHashCodeAs(tree);
     assertThat(Tree.parse(tree.withNames().toString())).isEqualTo(tree.withNames());
   }
 
-  @Property(tries = 300)
+  @Property(tries = 300, seed = "1")
   void anyLabelAndNameSurvive(@ForAll("texts") String label, @ForAll String name) {
     Tree leaf = Tree.leaf(Fraction.of(-1, 3)).withLabel(label).withName("n" + name);
     for (Tree tree : List.of(Tree.max(leaf), Tree.chance(leaf))) {
@@ -114,7 +114,7 @@ class NotationTest {
     }
   }
 
-  @Property(tries = 2000)
+  @Property(tries = 2000, seed = "1")
   void anyTextGivesATreeOrAnErrorWithAPlace(@ForAll("damaged") String text) {
     Tree tree;
     try {

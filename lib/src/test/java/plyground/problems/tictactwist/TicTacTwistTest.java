@@ -142,7 +142,7 @@ class TicTacTwistTest {
     assertThatThrownBy(() -> TWIST.play("b3").play("B2").play("C3")).hasMessageContaining("over");
   }
 
-  @Property(tries = 500)
+  @Property(tries = 500, seed = "1")
   void anyTextGivesAPositionOrAClearError(@ForAll("noise") String noise, @ForAll boolean inPoints) {
     String points = inPoints ? "2 5 2 / 5 1 5 / 2 5" + noise : POINTS;
     TicTacTwist position;
