@@ -108,8 +108,11 @@ public final class Successors {
     String lowest = problem.count().describe(lowestCost);
     if (!isImproving()) {
       return Text.format(
-          "%s is a local minimum: it has %s, and no successor has fewer than %,d.",
-          from, problem.count().describe(board.cost()), lowestCost);
+          "%s is a %slocal minimum: it has %s, and no successor has fewer than %,d.",
+          from,
+          isStrictLocalMinimum() ? "strict " : "",
+          problem.count().describe(board.cost()),
+          lowestCost);
     }
     String to = Text.shorten(best().toString(), 40);
     return bestMoves.size() == 1
