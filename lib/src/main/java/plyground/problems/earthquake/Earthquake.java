@@ -19,11 +19,12 @@ public final class Earthquake implements Position<Earthquake, Earthquake.Move> {
 
   private static final List<Move> DROPS = List.of(Move.values()).subList(0, SLOTS);
   private static final Earthquake EMPTY =
-      new Earthquake(new long[0], Phase.X_MOVES, Die.of(Fraction.of(1, 6)));
+      new Earthquake(new long[0], Phase.X_MOVES, Die.of(Fraction.of(1, 6)), DROPS);
 
   private final long[] board;
   private final Phase phase;
   private final Die die;
+  private final List<Move> drops;
 
   /** A piece dropped into a slot, or what the die decides. */
   public enum Move {
@@ -90,10 +91,11 @@ public final class Earthquake implements Position<Earthquake, Earthquake.Move> {
     }
   }
 
-  private Earthquake(long[] board, Phase phase, Die die) {
+  private Earthquake(long[] board, Phase phase, Die die, List<Move> drops) {
     this.board = board;
     this.phase = phase;
     this.die = die;
+    this.drops = drops;
   }
 
   /** The empty board, with X to move. */
@@ -116,13 +118,20 @@ public final class Earthquake implements Position<Earthquake, Earthquake.Move> {
 
   /** This position in a game where a round ends in a quake with another probability than 1/6. */
   public Earthquake withQuakeProbability(Fraction probability) {
-    return new Earthquake(board, phase, Die.of(probability));
+    return new Earthquake(board, phase, Die.of(probability), drops);
   }
 
   /** The same for a number such as 0.25, read as the simplest fraction that it stands for. */
   public Earthquake withQuakeProbability(double probability) {
     return withQuakeProbability(
         Fraction.of(Require.finite("The probability of a quake", probability)));
+  }
+
+  /** This position with only some slots open to both players, for a tree small enough to draw. */
+  public Earthquake withSlots(int... slots) {
+    Require.atLeast("The number of open slots", slots.length, 1);
+    List<Move> open = Arrays.stream(slots).sorted().distinct().mapToObj(Move::of).toList();
+    return new Earthquake(board, phase, die, open);
   }
 
   /** The probability that a round ends in a quake. */
@@ -149,7 +158,7 @@ public final class Earthquake implements Position<Earthquake, Earthquake.Move> {
     if (isOver()) {
       return List.of();
     }
-    return phase == Phase.DIE_ROLLS ? die.outcomes : DROPS;
+    return phase == Phase.DIE_ROLLS ? die.outcomes : drops;
   }
 
   @Override
@@ -168,15 +177,22 @@ public final class Earthquake implements Position<Earthquake, Earthquake.Move> {
         throw new BadInputException("\"" + move + "\" has probability 0 in this game.");
       }
       long[] next = move == Move.QUAKE ? Bits.withoutBottomRow(board) : board;
-      return new Earthquake(next, Phase.X_MOVES, die);
+      return new Earthquake(next, Phase.X_MOVES, die, drops);
     }
+    if (drops.size() < SLOTS && !drops.contains(move)) {
+      throw new BadInputException("Slot " + move + " is closed. The open slots are " + drops + ".");
+    }
+    return drop(move.ordinal());
+  }
+
+  private Earthquake drop(int column) {
     int side = phase == Phase.X_MOVES ? Bits.X : Bits.O;
-    int row = Bits.height(board, move.ordinal());
-    long[] next = Bits.with(board, side, row, move.ordinal());
+    int row = Bits.height(board, column);
+    long[] next = Bits.with(board, side, row, column);
     if (Bits.hasLineNear(next, side, row)) {
-      return new Earthquake(next, side == Bits.X ? Phase.X_WON : Phase.O_WON, die);
+      return new Earthquake(next, side == Bits.X ? Phase.X_WON : Phase.O_WON, die, drops);
     }
-    return new Earthquake(next, side == Bits.X ? Phase.O_MOVES : Phase.DIE_ROLLS, die);
+    return new Earthquake(next, side == Bits.X ? Phase.O_MOVES : Phase.DIE_ROLLS, die, drops);
   }
 
   /** The position after the player to move drops a piece into a slot from 1 to 7. */
@@ -260,14 +276,15 @@ public final class Earthquake implements Position<Earthquake, Earthquake.Move> {
     };
   }
 
-  /** Equal positions have the same pieces, turn and quake probability, however they came about. */
+  /** Equal positions have the same pieces, turn and rules, however they came about. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Earthquake that
         && phase == that.phase
         && Arrays.equals(board, that.board)
         && die.quake == that.die.quake
-        && die.calm == that.die.calm;
+        && die.calm == that.die.calm
+        && drops.equals(that.drops);
   }
 
   @Override

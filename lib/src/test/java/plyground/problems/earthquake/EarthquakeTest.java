@@ -74,6 +74,17 @@ class EarthquakeTest {
   }
 
   @Test
+  void slotsCanBeClosedForTheRestOfTheGame() {
+    Earthquake narrow = Earthquake.empty().withSlots(5, 2, 5);
+    assertThat(narrow.play(2).play(5).play(Move.QUAKE).moves())
+        .containsExactly(Move.SLOT_2, Move.SLOT_5);
+    assertThat(narrow).isNotEqualTo(Earthquake.empty());
+    assertThat(narrow.withSlots(1, 2, 3, 4, 5, 6, 7)).isEqualTo(Earthquake.empty());
+    assertThatThrownBy(() -> narrow.play(3)).hasMessageContaining("closed");
+    assertThatThrownBy(() -> narrow.withSlots()).hasMessageContaining("at least 1");
+  }
+
+  @Test
   void illegalMovesAreExplained() {
     assertThatThrownBy(() -> Earthquake.empty().play(8)).hasMessageContaining("from 1 to 7");
     assertThatThrownBy(() -> Earthquake.empty().play(Move.QUAKE)).hasMessageContaining("after O's");

@@ -1,0 +1,30 @@
+package plyground.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Command lines that run {@link Main} in a JVM of its own. */
+final class Jvm {
+  private Jvm() {}
+
+  static List<String> words(String... arguments) {
+    List<String> words = new ArrayList<>();
+    words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    words.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx64m"));
+    words.addAll(List.of("-Duser.language=tr", "-Duser.country=TR"));
+    words.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    words.addAll(List.of(arguments));
+    return words;
+  }
+
+  static String shellCommand(String... arguments) {
+    return words(arguments).stream().map(Jvm::quoted).collect(joining(" "));
+  }
+
+  static String quoted(Object word) {
+    return "'" + word.toString().replace("'", "'\\''") + "'";
+  }
+}
