@@ -192,7 +192,9 @@
 
   // Shortcuts such as Ctrl+S and Shift+Enter pass. Every plain key stays here, used or not.
   function onKey(event) {
-    const { key, target } = event;
+    const { key } = event;
+    const path = event.composedPath();
+    if (!path.includes(panel)) return;
     if (
       event.ctrlKey ||
       event.metaKey ||
@@ -201,7 +203,7 @@
     )
       return;
     event.stopPropagation();
-    const pressesTarget = key === " " && target.matches("button, summary");
+    const pressesTarget = key === " " && path[0].matches("button, summary");
     if (
       event.type === "keydown" &&
       Object.hasOwn(KEYS, key) &&
@@ -212,8 +214,15 @@
     }
   }
 
-  for (const type of ["keydown", "keypress", "keyup"])
-    panel.addEventListener(type, onKey);
+  // RISE takes keys on their way down the page, so while it has the focus a stepper listens higher.
+  for (const type of ["keydown", "keypress", "keyup"]) {
+    panel.addEventListener("focusin", () =>
+      addEventListener(type, onKey, true),
+    );
+    panel.addEventListener("focusout", () =>
+      removeEventListener(type, onKey, true),
+    );
+  }
   for (const control of root.querySelectorAll("button")) {
     control.addEventListener("click", actions[control.name]);
   }
