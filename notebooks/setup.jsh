@@ -11,7 +11,9 @@ import java.nio.file.Path;
   }
   lineMagic("jars", List.of(jar.toString()));
 }
+import java.time.Duration;
 import java.util.function.*;
+import java.util.stream.*;
 import java.util.random.RandomGenerator;
 import tech.tablesaw.api.Table;
 import plyground.core.*;
