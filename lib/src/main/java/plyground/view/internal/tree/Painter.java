@@ -169,8 +169,11 @@ final class Painter {
     }
     Type note = Cell.SMALL.bold().in(mark.isCut() ? Ink.RED : Ink.PURPLE);
     Type value = Cell.VALUE.in(ink(mark, Ink.BLACK));
+    double pitch = Cell.LINE - 1;
+    // Three lines are taller than the symbol; they rise, to keep clear of the edges below.
+    double first = middle - (lines.size() - 1) * pitch / 2 - (lines.size() > 2 ? 2 : 0);
     for (int i = 0; i < lines.size(); i++) {
-      double y = middle + (i - (lines.size() - 1) / 2.0) * (Cell.LINE - 1);
+      double y = first + i * pitch;
       boolean isValue = i == 0 && !mark.value().isEmpty();
       canvas.text(x, y, lines.get(i), (isValue ? value : note).start());
     }
