@@ -6,8 +6,8 @@ import static plyground.problems.earthquake.Bits.UP;
 /**
  * One side's prospects on an unfinished board, and the evaluation that compares the two sides'.
  *
- * <p>A window is four cells in a line that hold none of the opponent's pieces. A threat is the
- * empty cell of a window that holds three pieces.
+ * <p>A window is four cells in a line, all within reach, that hold none of the opponent's pieces. A
+ * threat is the empty cell of a window that holds three pieces.
  */
 final class Prospects {
   private static final int PIECE = 2;
@@ -16,6 +16,12 @@ final class Prospects {
   private static final int THREAT = 30;
   private static final int STACKED_THREATS = 60;
   private static final int TURN = 10;
+
+  /** A cell more rows than this above its slot's top is too far off to be part of a window. */
+  private static final int REACH = 5;
+
+  /** For a ripening threat in the second row, which the next quake turns into a win. */
+  private static final int RIPENING = 400;
 
   /** The lead in points that is worth half of {@link #MOST_FOR_POINTS}. */
   private static final double HALF_WAY = 100;
@@ -40,6 +46,9 @@ final class Prospects {
   private long threes;
   private long threesAbove;
 
+  /** The cells of windows of three that lie in their window's lowest row. */
+  private long lowest;
+
   /** What a board is worth to X, strictly between −1 and 1, when a side is next to drop a piece. */
   static double estimate(long[] board, int next) {
     Prospects mover = new Prospects(board, next);
@@ -61,8 +70,9 @@ final class Prospects {
     for (int floor = 0; floor < Bits.floors(board) || threesAbove != 0; floor++) {
       own = Bits.word(board, floor, side);
       ownAbove = Bits.word(board, floor + 1, side);
-      other = Bits.word(board, floor, 1 - side);
-      otherAbove = Bits.word(board, floor + 1, 1 - side);
+      other = Bits.word(board, floor, 1 - side) | outOfReach(board, floor);
+      otherAbove = Bits.word(board, floor + 1, 1 - side) | outOfReach(board, floor + 1);
+      lowest = 0;
       threes = threesAbove;
       threesAbove = 0;
       countWindows(1, RIGHTWARDS, PIECE, PAIR);
@@ -70,15 +80,38 @@ final class Prospects {
       countWindows(UP - 1, LEFTWARDS, PIECE, PAIR);
       countWindows(UP, UPWARDS, 0, UPRIGHT_PAIR);
 
-      long taken = own | other;
+      long taken = taken(board, floor);
       long threats = threes & ~taken;
       long playable = taken << UP | supported;
       playableThreats += Long.bitCount(threats & playable);
       // A playable threat is blocked at once; the others last, and close their slots.
       points += THREAT * Long.bitCount(threats & ~playable);
       points += STACKED_THREATS * Long.bitCount(threats & (threats << UP | overThreats));
+      if (side == Bits.X) {
+        countRipening(threats & lowest & ~playable, floor);
+      }
       supported = taken >>> (Long.SIZE - UP);
       overThreats = threats >>> (Long.SIZE - UP);
+    }
+  }
+
+  private static long taken(long[] board, int floor) {
+    return Bits.word(board, floor, Bits.X) | Bits.word(board, floor, Bits.O);
+  }
+
+  private static long outOfReach(long[] board, int floor) {
+    long below = floor == 0 ? -1L : taken(board, floor - 1);
+    return ~Bits.ahead(below, taken(board, floor), Long.SIZE - REACH * UP);
+  }
+
+  /**
+   * Quakes lower a threat until it is playable, and spare its window if no piece of it lies lower.
+   * X moves first after a quake, so O cannot block. The fewer quakes it needs, the more it counts.
+   */
+  private void countRipening(long threats, int floor) {
+    for (long left = threats; left != 0; left &= left - 1) {
+      int quakes = 8 * floor + Long.numberOfTrailingZeros(left) / UP;
+      points += RIPENING / quakes;
     }
   }
 
@@ -99,6 +132,7 @@ final class Prospects {
     long three = open & ((a & b & (c | d)) | (c & d & (a | b)));
     if (three != 0) {
       threes |= three;
+      lowest |= step == 1 ? three | three << 1 | three << 2 | three << 3 : three;
       for (int distance = step; distance <= 3 * step; distance += step) {
         threes |= three << distance;
         threesAbove |= three >>> (Long.SIZE - distance);

@@ -171,6 +171,17 @@ class EarthquakeTest {
   }
 
   @Test
+  void aThreatThatAQuakeWouldHandToXIsWorthFarMoreThanOneForO() {
+    // Each has the second row of slots 1 to 3, and slot 4 is empty.
+    Earthquake forX = Earthquake.after("21132737?");
+    Earthquake forO = Earthquake.after("12317273?");
+    assertThat(forX.play(Move.QUAKE).play(4).utility()).isEqualTo(1);
+    assertThat(forO.play(Move.QUAKE).play(1).play(4).utility()).isEqualTo(-1);
+    assertThat(forX.estimate()).isGreaterThan(0.6);
+    assertThat(forO.estimate()).isBetween(-0.4, 0.0);
+  }
+
+  @Test
   void theCentreIsWorthMoreThanTheEdge() {
     assertThat(Earthquake.after("41").estimate()).isPositive();
     assertThat(Earthquake.after("14").estimate()).isLessThan(Earthquake.after("41").estimate());
