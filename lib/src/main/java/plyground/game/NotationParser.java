@@ -42,6 +42,9 @@ final class NotationParser {
   }
 
   private Branch tree() {
+    if (in.atEnd()) {
+      throw in.error("There is no tree here. Write one such as max(min(3, 12), 5).", 0);
+    }
     Branch root = child(null, 0);
     in.take(',');
     if (!in.atEnd()) {

@@ -57,7 +57,7 @@ class NotationTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "''|Expected a number|1",
+        "''|There is no tree|1",
         "max(1, min(2, 3)|never closed|4",
         "max(1, 2))|closes nothing|10",
         "max(1 2)|comma is missing|7",
