@@ -27,6 +27,11 @@ final class Layout {
   final int cells;
   final int units;
   final int allDigits;
+
+  /** The longs that a set of units takes: one, or two for the 75 units of order 5. */
+  final int words;
+
+  private final long[] unitSets;
   private final int[] unitsOfCells;
   private final int[][] cellsOfUnits;
 
@@ -36,6 +41,8 @@ final class Layout {
     cells = size * size;
     units = KINDS * size;
     allDigits = ((1 << size) - 1) << 1;
+    words = (units + Long.SIZE - 1) / Long.SIZE;
+    unitSets = new long[words * cells];
     unitsOfCells = new int[KINDS * cells];
     cellsOfUnits = new int[units][size];
     int[] filled = new int[units];
@@ -46,6 +53,7 @@ final class Layout {
       for (int kind = 0; kind < KINDS; kind++) {
         int unit = kind * size + places[kind];
         unitsOfCells[KINDS * cell + kind] = unit;
+        unitSets[unit / Long.SIZE * cells + cell] |= 1L << unit;
         cellsOfUnits[unit][filled[unit]++] = cell;
       }
     }
@@ -93,9 +101,9 @@ final class Layout {
     return held;
   }
 
-  /** Where a unit's counts begin, in a table with a count for each unit and digit. */
-  int countsOf(int unit) {
-    return unit * (size + 1);
+  /** The set of a cell's units, among the 64 that one word covers. */
+  long unitSet(int cell, int word) {
+    return unitSets[word * cells + cell];
   }
 
   Cell cell(int cell) {

@@ -1,9 +1,9 @@
 package plyground.problems.sudoku;
 
-import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.RandomAccess;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +13,10 @@ import org.jspecify.annotations.Nullable;
 final class Neighbourhood {
   /** Random pairs to try before listing all swaps; about one pair in ten is clue-safe. */
   private static final int TRIES = 64;
+
+  /** Each digit's own entry in the tables of {@link #holders}. */
+  private static final int[] ENTRIES =
+      IntStream.rangeClosed(0, 25).map(d -> (d - 1) / 3 * 8 + (1 << (d + 2) % 3)).toArray();
 
   private final Layout layout;
   private final Swap[] swaps;
@@ -47,40 +51,65 @@ final class Neighbourhood {
     for (int block = 0; block < blocks; block++) {
       count += findPartners(digits, block, partners);
     }
-    int[] places = new int[count];
-    int listed = 0;
-    for (int i = 0; i < free.length; i++) {
-      int row = free[i] * layout.cells;
-      for (int block = i / Long.SIZE; block < blocks; block++) {
-        for (long rest = partners[i * blocks + block]; rest != 0; rest &= rest - 1) {
-          places[listed++] = row + free[block * Long.SIZE + Long.numberOfTrailingZeros(rest)];
-        }
-      }
-    }
-    return new SwapList(swaps, places);
+    return Arrays.asList(list(partners, count));
   }
 
   /** Notes which later cells of one block each free cell may swap with, and counts them. */
   private int findPartners(byte[] digits, int block, long[] partners) {
     int start = block * Long.SIZE;
     int end = Math.min(free.length, start + Long.SIZE);
+    long[] holders = holders(digits, start, end);
     long[] landing = landings[block];
-    long[] holding = new long[landing.length]; // by digit, the cells after cell i that hold it
     int count = 0;
-    for (int i = end - 1; i >= 0; i--) {
+    for (int i = 0; i < end; i++) {
       int digit = digits[free[i]];
-      long offering = 0;
-      for (int rest = welcome[i] & ~(1 << digit); rest != 0; rest &= rest - 1) {
-        offering |= holding[Integer.numberOfTrailingZeros(rest)];
+      int wanted = (welcome[i] & ~(1 << digit)) >> 1;
+      long offering =
+          holders[wanted & 7]
+              | holders[8 + ((wanted >> 3) & 7)]
+              | holders[16 + ((wanted >> 6) & 7)];
+      for (int rest = wanted >> 9, table = 24; rest != 0; rest >>= 3, table += 8) {
+        offering |= holders[table + (rest & 7)];
       }
-      long found = offering & landing[digit];
+      long later = i < start ? -1L : -2L << i;
+      long found = offering & landing[digit] & later;
       partners[i * landings.length + block] = found;
       count += Long.bitCount(found);
-      if (i >= start) {
-        holding[digit] |= 1L << i;
-      }
     }
     return count;
+  }
+
+  /**
+   * The digits are taken in threes, and each three has a table of its eight subsets. An entry is
+   * the set of cells that hold a digit of the subset, so three look-ups cover the digits up to 9.
+   */
+  private long[] holders(byte[] digits, int start, int end) {
+    long[] holders = new long[8 * Math.max(3, (layout.size + 2) / 3)];
+    for (int i = start; i < end; i++) {
+      holders[ENTRIES[digits[free[i]]]] |= 1L << i;
+    }
+    for (int table = 0; table < holders.length; table += 8) {
+      holders[table + 3] = holders[table + 1] | holders[table + 2];
+      holders[table + 5] = holders[table + 4] | holders[table + 1];
+      holders[table + 6] = holders[table + 4] | holders[table + 2];
+      holders[table + 7] = holders[table + 4] | holders[table + 3];
+    }
+    return holders;
+  }
+
+  /** The swaps that the sets of partners stand for. */
+  private Swap[] list(long[] partners, int count) {
+    Swap[] list = new Swap[count];
+    int blocks = landings.length;
+    for (int set = 0, listed = 0; listed < count; set++) {
+      int i = blocks == 1 ? set : set / blocks;
+      int row = free[i] * layout.cells;
+      int start = (set - i * blocks) * Long.SIZE;
+      for (long rest = partners[set]; rest != 0; rest &= rest - 1) {
+        list[listed++] = swaps[row + free[start + Long.numberOfTrailingZeros(rest)]];
+      }
+    }
+    return list;
   }
 
   /** Draws pairs until one is a swap. Either way of finding one makes each equally likely. */
@@ -98,25 +127,5 @@ final class Neighbourhood {
     }
     List<Swap> all = swaps(digits);
     return all.isEmpty() ? null : all.get(random.nextInt(all.size()));
-  }
-
-  private static final class SwapList extends AbstractList<Swap> implements RandomAccess {
-    private final Swap[] table;
-    private final int[] places;
-
-    SwapList(Swap[] table, int[] places) {
-      this.table = table;
-      this.places = places;
-    }
-
-    @Override
-    public Swap get(int index) {
-      return table[places[index]];
-    }
-
-    @Override
-    public int size() {
-      return places.length;
-    }
   }
 }

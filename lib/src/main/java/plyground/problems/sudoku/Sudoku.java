@@ -89,7 +89,7 @@ public final class Sudoku implements GeneticProblem<SudokuState, Swap> {
     return Generator.unique(Layout.of(order), clues, random);
   }
 
-  /** The one puzzle in a text such as {@code "..13 / .... / .... / 41.."}, written as in a file. */
+  /** The one puzzle in a text such as {@code "3.4. / ...1 / 2... / .4.3"}, written as in a file. */
   public static Sudoku parse(String text) {
     List<Sudoku> puzzles = PuzzleFile.parse("", text);
     if (puzzles.size() > 1) {

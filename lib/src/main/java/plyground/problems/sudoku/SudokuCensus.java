@@ -96,7 +96,7 @@ public final class SudokuCensus {
   @Override
   public String toString() {
     return Text.format(
-        "With %s, %s can be solved, and %,d in exactly one way.",
-        Text.count(clues, "clue"), Text.count(solvable, "4 × 4 puzzle"), unique);
+        "Of the %s with %s, %,d have exactly one solution.",
+        Text.count(solvable, "solvable 4 × 4 puzzle"), Text.count(clues, "clue"), unique);
   }
 }

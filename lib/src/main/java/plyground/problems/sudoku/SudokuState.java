@@ -11,14 +11,14 @@ import plyground.problems.sudoku.Sudoku.Cell;
 
 /** A puzzle with a digit in every cell, right or wrong. */
 public final class SudokuState {
-  /** The count of every digit in the spare unit: so high that no swap changes what it lacks. */
-  private static final byte PLENTY = 2;
-
   private final Sudoku puzzle;
   final byte[] digits;
 
-  /** How often each unit holds each digit, followed by a spare unit; see {@link Swap}. */
-  private final byte[] counts;
+  /**
+   * For each digit, the set of units that hold it, and next to it the set of those that hold it
+   * twice or more. A swap's cost is then a few operations on whole sets.
+   */
+  private final long[] sets;
 
   private final int errors;
 
@@ -26,29 +26,32 @@ public final class SudokuState {
     this.puzzle = puzzle;
     this.digits = digits;
     Layout layout = puzzle.layout;
-    counts = new byte[layout.countsOf(layout.units + 1)];
-    Arrays.fill(counts, layout.countsOf(layout.units), counts.length, PLENTY);
-    int repeats = 0; // in a full unit, each repeat stands for one missing digit
-    for (int cell = 0; cell < digits.length; cell++) {
-      for (int kind = 0; kind < Layout.KINDS; kind++) {
-        repeats += counts[layout.countsOf(layout.unit(cell, kind)) + digits[cell]]++ > 0 ? 1 : 0;
+    sets = new long[2 * layout.words * layout.size];
+    int missing = layout.units * layout.size;
+    for (int word = 0; word < layout.words; word++) {
+      for (int cell = 0; cell < digits.length; cell++) {
+        enter(at(digits[cell], word), layout.unitSet(cell, word));
+      }
+      for (int digit = 1; digit <= layout.size; digit++) {
+        missing -= Long.bitCount(sets[at(digit, word)]);
       }
     }
-    errors = repeats;
+    errors = missing;
   }
 
   private SudokuState(SudokuState before, Swap swap) {
     puzzle = before.puzzle;
     digits = before.digits.clone();
-    counts = before.counts.clone();
+    sets = before.sets.clone();
     errors = before.errorsAfter(swap);
     byte x = digits[swap.a];
     byte y = digits[swap.b];
     digits[swap.a] = y;
     digits[swap.b] = x;
-    exchange(swap.rowA, swap.rowB, x, y);
-    exchange(swap.columnA, swap.columnB, x, y);
-    exchange(swap.boxA, swap.boxB, x, y);
+    for (int word = 0; word < swap.layout.words && x != y; word++) {
+      move(x, swap.onlyA(word), swap.onlyB(word), word);
+      move(y, swap.onlyB(word), swap.onlyA(word), word);
+    }
   }
 
   /** The puzzle that this state fills in. */
@@ -89,43 +92,62 @@ public final class SudokuState {
     return new SudokuState(this, swap);
   }
 
-  /** Only the units of the two cells can change, and in them only the two digits. */
   int errorsAfter(Swap swap) {
     int x = digits[swap.a];
     int y = digits[swap.b];
     if (x == y) {
       return errors;
     }
-    return errors
-        + change(swap.rowA, x, y)
-        + change(swap.columnA, x, y)
-        + change(swap.boxA, x, y)
-        + change(swap.rowB, y, x)
-        + change(swap.columnB, y, x)
-        + change(swap.boxB, y, x);
+    return errors + change(swap, x, y, 0) + (swap.layout.words > 1 ? change(swap, x, y, 1) : 0);
   }
 
-  /** One more error if the last copy of a digit leaves, one fewer if a missing digit enters. */
-  private int change(int unit, int leaving, int entering) {
-    return isBelow(counts[unit + leaving], 2) - isBelow(counts[unit + entering], 1);
+  /**
+   * Only a unit with just one of the two cells changes. It gains an error if the digit that leaves
+   * was its only copy, and loses one if the digit that enters was missing.
+   */
+  private int change(Swap swap, int x, int y, int word) {
+    long ofA = swap.onlyA(word);
+    long ofB = swap.onlyB(word);
+    int atX = at(x, word);
+    int atY = at(y, word);
+    long lost = (ofA & ~sets[atX + 1]) | (ofB & ~sets[atY + 1]);
+    long won = (ofA & ~sets[atY]) | (ofB & ~sets[atX]);
+    return Long.bitCount(lost) - Long.bitCount(won);
   }
 
-  /** 1 or 0, from the sign bit: a branch here would be mispredicted half the time. */
-  private static int isBelow(int count, int bound) {
-    return (count - bound) >>> 31;
+  /** Notes that a digit has left some units and entered others. */
+  private void move(int digit, long from, long to, int word) {
+    int at = at(digit, word);
+    sets[at] &= ~from | sets[at + 1];
+    for (long rest = from & sets[at + 1]; rest != 0; rest &= rest - 1) {
+      if (copies(digit, word * Long.SIZE + Long.numberOfTrailingZeros(rest)) < 2) {
+        sets[at + 1] &= ~Long.lowestOneBit(rest);
+      }
+    }
+    enter(at, to);
   }
 
-  private void exchange(int unitOfX, int unitOfY, int x, int y) {
-    counts[unitOfX + x]--;
-    counts[unitOfY + x]++;
-    counts[unitOfY + y]--;
-    counts[unitOfX + y]++;
+  private void enter(int at, long units) {
+    sets[at + 1] |= sets[at] & units;
+    sets[at] |= units;
+  }
+
+  /** Where a digit's two sets are. */
+  private int at(int digit, int word) {
+    return 2 * (word * puzzle.layout.size + digit - 1);
+  }
+
+  private int copies(int digit, int unit) {
+    int copies = 0;
+    for (int cell : puzzle.layout.cellsOf(unit)) {
+      copies += ((digits[cell] ^ digit) - 1) >>> 31; // 1 if equal, with no branch to mispredict
+    }
+    return copies;
   }
 
   private boolean isRepeated(int cell) {
-    Layout layout = puzzle.layout;
     return IntStream.range(0, Layout.KINDS)
-        .anyMatch(kind -> counts[layout.countsOf(layout.unit(cell, kind)) + digits[cell]] > 1);
+        .anyMatch(kind -> copies(digits[cell], puzzle.layout.unit(cell, kind)) > 1);
   }
 
   @Override

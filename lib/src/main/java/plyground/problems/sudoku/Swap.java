@@ -13,25 +13,32 @@ public final class Swap {
   final short a;
   final short b;
 
-  // Where the counts of each cell's units begin. A unit that holds both cells keeps its digits, so
-  // it is replaced by the state's spare unit, in which no change matters.
-  final short rowA;
-  final short columnA;
-  final short boxA;
-  final short rowB;
-  final short columnB;
-  final short boxB;
+  // The units that hold one of the cells and not the other: the only ones that the swap changes.
+  private final long onlyA;
+  private final long onlyB;
+  private final short highOnlyA;
+  private final short highOnlyB;
 
   private Swap(Layout layout, int a, int b) {
     this.layout = layout;
     this.a = (short) a;
     this.b = (short) b;
-    rowA = counts(layout, a, b, 0);
-    columnA = counts(layout, a, b, 1);
-    boxA = counts(layout, a, b, 2);
-    rowB = counts(layout, b, a, 0);
-    columnB = counts(layout, b, a, 1);
-    boxB = counts(layout, b, a, 2);
+    onlyA = only(layout, a, b, 0);
+    onlyB = only(layout, b, a, 0);
+    highOnlyA = (short) only(layout, a, b, 1);
+    highOnlyB = (short) only(layout, b, a, 1);
+  }
+
+  private static long only(Layout layout, int cell, int other, int word) {
+    return word < layout.words ? layout.unitSet(cell, word) & ~layout.unitSet(other, word) : 0;
+  }
+
+  long onlyA(int word) {
+    return word == 0 ? onlyA : highOnlyA;
+  }
+
+  long onlyB(int word) {
+    return word == 0 ? onlyB : highOnlyB;
   }
 
   /** The swap of cells a &lt; b is at {@code a * cells + b}. */
@@ -47,11 +54,6 @@ public final class Swap {
       }
     }
     return table;
-  }
-
-  private static short counts(Layout layout, int cell, int other, int kind) {
-    int unit = layout.unit(cell, kind);
-    return (short) layout.countsOf(unit == layout.unit(other, kind) ? layout.units : unit);
   }
 
   /** The cell that comes first in reading order. */

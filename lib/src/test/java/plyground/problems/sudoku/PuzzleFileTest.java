@@ -122,7 +122,7 @@ class PuzzleFileTest {
 
   @Test
   void sixteenLinesOfSixteenCellsAreReadByTheirDigitsOrTheirTitle() {
-    assertThat(PuzzleFile.parse("", "..13........41..\n".repeat(16))).hasSize(16);
+    assertThat(PuzzleFile.parse("", "3.4....12....4.3\n".repeat(16))).hasSize(16);
     String sparse = "1...............\n" + "................\n".repeat(15);
     assertThatThrownBy(() -> Sudoku.parse(sparse)).hasMessageContaining("says 4x4 or 16x16");
     assertThat(Sudoku.parse("16x16\n" + sparse).order()).isEqualTo(4);

@@ -80,7 +80,7 @@ class SolutionsTest {
             () -> Sudoku.empty(5).countSolutions(Integer.MAX_VALUE),
             () -> Sudoku.unique(5, 100, new Random(1)),
             () -> SudokuCensus.of(8),
-            () -> Sudoku.parse("..13........41.."));
+            () -> Sudoku.parse("3.4....12....4.3"));
     for (Runnable search : searches) {
       Thread.currentThread().interrupt();
       try {
