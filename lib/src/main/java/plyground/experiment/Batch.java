@@ -84,6 +84,7 @@ public final class Batch<R> {
                     + " Csv.load opens any table.",
                 file, name, name.equals(SOLVED) ? "true or false" : "a number"));
       }
+      rows.column(name).setName(name); // in whatever case the file spells it
     }
     return rows.setName("runs");
   }

@@ -120,15 +120,11 @@ final class CsvLoader {
   }
 
   private void addColumn(String heading) {
-    CsvType type =
-        typeOf(heading)
-            .orElseThrow(
-                () ->
-                    records.problem(
-                        Text.format(
-                            "the heading %s must end in :text, :int, :long, :double or :boolean.",
-                            Text.quote(heading))));
-    String name = Csv.unguarded(heading.substring(0, heading.lastIndexOf(':'))).trim();
+    // A column that someone has added, such as for remarks, is kept as the text that it is.
+    Optional<CsvType> named = typeOf(heading);
+    CsvType type = named.orElse(CsvType.TEXT);
+    int end = named.isPresent() ? heading.lastIndexOf(':') : heading.length();
+    String name = Csv.unguarded(heading.substring(0, end)).trim();
     if (table.containsColumn(name)) {
       throw records.problem("two columns are called " + Text.quote(name) + ". Rename one.");
     }

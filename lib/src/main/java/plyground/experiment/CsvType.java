@@ -17,9 +17,9 @@ enum CsvType {
   DOUBLE("a number such as 1234.5", CsvType.DECIMAL),
   TEXT("text", "(?s).*");
 
-  private static final String WHOLE = "[-+]?\\d+";
+  private static final String WHOLE = "[-+]?\\d++(\\.00?)?";
   private static final String DECIMAL =
-      "NaN|[-+]?(Infinity|(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?)";
+      "NaN|[-+]?(Infinity|inf|(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?)";
 
   private final String expected;
   private final Pattern spelling;
@@ -61,6 +61,12 @@ enum CsvType {
     };
   }
 
+  /** Pandas and spreadsheets may write 3 as 3.0. */
+  private static String whole(String field) {
+    int point = field.indexOf('.');
+    return point < 0 ? field : field.substring(0, point);
+  }
+
   /** The value that a field spells, if it is one of this type. */
   Optional<Object> parse(String field) {
     if (!spelling.matcher(field).matches()) {
@@ -70,11 +76,11 @@ enum CsvType {
       return Optional.of(
           switch (this) {
             case BOOLEAN -> Boolean.valueOf(field);
-            case SHORT -> Short.valueOf(field);
-            case INT -> Integer.valueOf(field);
-            case LONG -> Long.valueOf(field);
-            case FLOAT -> Float.valueOf(field);
-            case DOUBLE -> Double.valueOf(field);
+            case SHORT -> Short.valueOf(whole(field));
+            case INT -> Integer.valueOf(whole(field));
+            case LONG -> Long.valueOf(whole(field));
+            case FLOAT -> Float.valueOf(field.replace("inf", "Infinity"));
+            case DOUBLE -> Double.valueOf(field.replace("inf", "Infinity"));
             case TEXT -> field;
           });
     } catch (NumberFormatException tooLarge) {

@@ -46,8 +46,7 @@ final class Workers<T> {
 
   static <T> void run(String job, int count, IntFunction<T> task, Consumer<T> inOrder) {
     Interrupts.check();
-    if (Thread.currentThread().getName().equals(THREAD_NAME)) {
-      // A batch within a batch: the cores are busy already.
+    if (mustWorkAlone()) {
       for (int i = 0; i < count; i++) {
         Interrupts.check();
         inOrder.accept(task.apply(i));
@@ -66,6 +65,16 @@ final class Workers<T> {
       throw e;
     }
     workers.stop();
+  }
+
+  /**
+   * Within a batch, the cores are busy already. Within a static initialiser, other threads would
+   * wait for that class for ever.
+   */
+  private static boolean mustWorkAlone() {
+    return Thread.currentThread().getName().equals(THREAD_NAME)
+        || StackWalker.getInstance()
+            .walk(frames -> frames.anyMatch(frame -> frame.getMethodName().equals("<clinit>")));
   }
 
   private static int threadCount() {
@@ -161,13 +170,16 @@ final class Workers<T> {
   }
 
   private static CancellationException stillRunning() {
-    return Traces.keepCallersOnly(
-        new CancellationException(Interrupts.stopped().getMessage() + " " + advice()));
+    String message = Interrupts.stopped().getMessage() + " " + advice();
+    Listener.current().show(advice()); // the kernel shows no exception of an interrupted cell
+    return Traces.keepCallersOnly(new CancellationException(message));
   }
 
   private static String advice() {
-    return "A run is still going: it is in a loop of your own, which Java cannot stop. If that loop"
-        + " is endless, it keeps a core busy until you restart the kernel (Kernel > Restart"
-        + " Kernel). A loop can be stopped if it checks Thread.currentThread().isInterrupted().";
+    return """
+        A run is still going: it is in a loop of your own, which Java cannot stop.
+        If that loop is endless, it keeps a core busy until you restart the kernel.
+        A loop can be stopped if it checks Thread.currentThread().isInterrupted().\
+        """;
   }
 }

@@ -5,16 +5,22 @@ import plyground.core.internal.Listener;
 
 /** Puts what running code has to show into the output of the current cell. */
 record KernelListener(BaseKernel kernel) implements Listener {
+  /** The cell in which this thread last started a job. */
+  private static final ThreadLocal<CellOutput> LAST_JOB = new ThreadLocal<>();
+
   @Override
   public Progress start(String job, long total) {
-    var screen =
-        new ProgressBar.Screen(
-            kernel::display, kernel.getIO().display::updateDisplay, System::nanoTime);
+    CellOutput output = new CellOutput(kernel);
+    LAST_JOB.set(output);
+    var screen = new ProgressBar.Screen(output::show, output::update, System::nanoTime);
     return ProgressBar.start(screen, job, total);
   }
 
+  /** An interrupted job's cell has ended, but its last words still belong there. */
   @Override
   public void show(Object result) {
-    kernel.display(kernel.getRenderer().render(result));
+    CellOutput interrupted = Thread.currentThread().isInterrupted() ? LAST_JOB.get() : null;
+    CellOutput output = interrupted == null ? new CellOutput(kernel) : interrupted;
+    output.show(kernel.getRenderer().render(result));
   }
 }

@@ -69,12 +69,8 @@ final class ProgressBar implements Listener.Progress {
     isClosed = true;
     TAKEN.set(false);
     if (!id.isEmpty()) {
-      // The kernel's sockets refuse to send from an interrupted thread.
-      boolean wasInterrupted = Thread.interrupted();
+
       screen.update().accept(bundle(total, "", ""));
-      if (wasInterrupted) {
-        Thread.currentThread().interrupt();
-      }
     }
   }
 

@@ -239,7 +239,7 @@ public final class Chart implements Picture {
     return chart;
   }
 
-  private Drawing drawing() {
+  Drawing drawing() {
     return new Drawing(plot.scene(layout), toString());
   }
 

@@ -85,7 +85,7 @@ final class Recorder extends DefaultGraphics2D {
     } else if (shape instanceof Rectangle2D) {
       canvas.box(box.getX(), box.getY(), box.getWidth(), box.getHeight(), pen);
     } else {
-      pieces(shape).forEach(piece -> canvas.polygon(piece, pen));
+      pieces(shape).forEach(piece -> canvas.polygon(corners(piece), pen));
     }
   }
 
@@ -95,9 +95,28 @@ final class Recorder extends DefaultGraphics2D {
 
   private void endLine() {
     if (line.size() > 1) {
-      canvas.polyline(line, linePen);
+      canvas.polyline(corners(line), linePen);
     }
     line.clear();
+  }
+
+  /** The points without those in the middle of a level stretch, of which error curves have many. */
+  private static List<Point> corners(List<Point> points) {
+    List<Point> corners = new ArrayList<>();
+    for (int i = 0; i < points.size(); i++) {
+      if (i == 0
+          || i == points.size() - 1
+          || !isOnTheWay(points.get(i - 1), points.get(i), points.get(i + 1))) {
+        corners.add(points.get(i));
+      }
+    }
+    return corners;
+  }
+
+  private static boolean isOnTheWay(Point from, Point point, Point to) {
+    return from.y() == point.y()
+        && point.y() == to.y()
+        && (point.x() - from.x()) * (to.x() - point.x()) > 0;
   }
 
   private String ink() {

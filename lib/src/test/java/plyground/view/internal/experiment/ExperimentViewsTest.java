@@ -1,0 +1,50 @@
+package plyground.view.internal.experiment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import plyground.core.Trial;
+import plyground.experiment.Batch;
+import plyground.experiment.Sweep;
+import plyground.view.View;
+import tech.tablesaw.api.DoubleColumn;
+import tech.tablesaw.api.IntColumn;
+import tech.tablesaw.api.StringColumn;
+import tech.tablesaw.api.Table;
+
+class ExperimentViewsTest {
+  @Test
+  void aTableIsHtmlInWhichTextStaysText() {
+    Table table =
+        Table.create(
+            StringColumn.create("<i>", "<b>", ""), DoubleColumn.create("x", 1 / 3.0, Double.NaN));
+    assertThat(View.of(table).html())
+        .contains("<table", "&lt;i&gt;", "&lt;b&gt;", ">0.3333<")
+        .doesNotContain("<b>", "NaN");
+  }
+
+  @Test
+  void aLongTableIsCutAndSaysSo() {
+    assertThat(View.of(Table.create(IntColumn.indexColumn("n", 5000, 1))).toString().lines())
+        .containsSequence("5", "...", "4996")
+        .endsWith("5000", "", "The first and last 5 of 5,000 rows.");
+  }
+
+  @Test
+  void aBatchShowsRatesAndMeansWithIntervals() {
+    var batch =
+        Batch.run(
+            10, 1, r -> Trial.of(false, 2).with("end", "stuck").with("id", "no. " + r.nextLong()));
+    assertThat(View.of(batch).toString().replaceAll(" +", " ").lines())
+        .containsExactly(
+            "10 runs measured 95% interval",
+            "solved 0% 0% to 27.8%", "mean cost 2 2 to 2", "end: stuck 100% 72.2% to 100%");
+  }
+
+  @Test
+  void aSweepShowsARowForEachSetting() {
+    var sweep = Sweep.over("cooling", 0.9999, 0.99999).run(10, 1, (c, r) -> Trial.of(true, 0));
+    assertThat(View.of(sweep).toString())
+        .contains("0.9999 ", "0.99999 ", "100% (72.2% to 100%)", "10 runs for each");
+  }
+}

@@ -1,0 +1,93 @@
+package plyground.view.internal.local;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import plyground.local.HillClimbing;
+import plyground.local.Problem;
+import plyground.local.Run;
+import plyground.view.Picture;
+import plyground.view.internal.Film;
+import plyground.view.internal.Gallery;
+
+class LocalViewsTest {
+  /** A student's own problem: a walk to the right over given heights, with an array as state. */
+  private record Path(List<Integer> heights) implements Problem<int[], String> {
+    @Override
+    public int[] initial(RandomGenerator random) {
+      return new int[] {0};
+    }
+
+    @Override
+    public double cost(int[] state) {
+      return heights.get(state[0]);
+    }
+
+    @Override
+    public List<String> moves(int[] state) {
+      return state[0] + 1 < heights.size() ? List.of("right") : List.of();
+    }
+
+    @Override
+    public int[] apply(int[] state, String move) {
+      return new int[] {state[0] + 1};
+    }
+  }
+
+  private static Run<int[]> climb(int restarts, Integer... heights) {
+    return HillClimbing.steepest()
+        .sideways(1)
+        .restarts(restarts)
+        .run(new Path(List.of(heights)), new Random(1));
+  }
+
+  private static List<Film.Frame> frames(Run<?> run) {
+    Film film = Gallery.ALL.film(run);
+    return IntStream.range(0, film.length()).mapToObj(film.frames()).toList();
+  }
+
+  @Test
+  void aRunShowsItsStateItsMarkedCurveAndItsSummary() {
+    Run<?> run = climb(1, 3, 2, 2);
+    assertThat(Picture.of(run).svg())
+        .contains(">[2]<", ">2 sideways moves<", ">1 restart<", ">Out of restarts");
+    assertThat(Picture.of(run)).hasToString(run.toString());
+  }
+
+  @Test
+  void theFilmHasASentenceForEachStep() {
+    assertThat(frames(climb(1, 3, 2, 2)))
+        .map(Film.Frame::reason)
+        .hasSize(6)
+        .startsWith(
+            "The search starts at cost 3.",
+            "Step 1: the move right lowers the cost from 3 to 2.",
+            "Step 2: the move right goes sideways, leaving the cost at 2.",
+            "Step 3: stuck at cost 2, it restarts from a new state at cost 3.");
+  }
+
+  @Test
+  void aRunThatStartsSolvedHasOneFrame() {
+    assertThat(frames(climb(0, 0)))
+        .singleElement()
+        .matches(frame -> frame.reason().contains("Solved"));
+  }
+
+  @Test
+  void aLongRunIsSampledAndSaysSo() {
+    Run<?> run = climb(20_000, 3, 2, 2);
+    List<Film.Frame> frames = frames(run);
+    assertThat(frames).hasSize(200);
+    assertThat(frames.get(0).reason()).contains("199 of its 60,002 steps");
+    assertThat(frames.get(199).reason())
+        .startsWith("Step 60,002 of 60,002")
+        .endsWith(run.summary());
+    assertThat(Picture.of(run).svg())
+        .contains("20,000 restarts (30 marked)")
+        .hasSizeLessThan(30_000);
+  }
+}
