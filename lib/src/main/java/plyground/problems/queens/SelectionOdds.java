@@ -100,6 +100,13 @@ public final class SelectionOdds {
 
   private void add(Board first, Board second) {
     parentCost.add(first.cost() + second.cost(), 2);
+    if (first.isSolved() && second.isSolved()) { // nothing is bred: the solutions go on as they are
+      for (Measures measure : List.of(asAssigned, byFitness)) {
+        measure.childCost.add(0, 1);
+        measure.solutionBred.add(1, 1);
+      }
+      return;
+    }
     int cuts = first.size() - 1;
     long crossedCost = 0;
     long solvingCuts = 0;

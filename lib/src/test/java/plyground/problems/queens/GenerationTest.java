@@ -70,6 +70,8 @@ class GenerationTest {
     Generation generation = Generation.byDice(FOUR, "24133142", "");
     assertThat(generation.total()).isZero();
     assertThat(generation.matings()).isEmpty();
+    var odds = SelectionOdds.of(generation.best().get(0), generation.best().get(1));
+    assertThat(odds.solutionBred(Weights.AS_ASSIGNED)).isEqualTo(Fraction.ONE);
     assertThat(generation.best()).hasToString("[3142, 2413]");
     assertThatThrownBy(() -> Generation.byDice(FOUR, "24133142", DRAWS))
         .hasMessageContainingAll("Too many draws", "Total = 0");
