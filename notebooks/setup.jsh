@@ -28,4 +28,5 @@ import plyground.problems.queens.*;
 import plyground.problems.earthquake.*;
 import plyground.experiment.*;
 import plyground.view.*;
+import plyground.exercise.*;
 plyground.jupyter.Notebook.connect(getKernelInstance());
