@@ -88,7 +88,9 @@ public final class LocalViews {
     String before = Text.signed(Text.number(run.steps().get(index - 1).cost()));
     Object move = step.move();
     String cause =
-        move == null ? "the new round" : "the move " + Text.shorten(move.toString(), LONGEST_MOVE);
+        move == null
+            ? "the new round"
+            : "the move “" + Text.shorten(move.toString(), LONGEST_MOVE) + "”";
     String what = move == null ? "the best cost" : "the cost";
     String event =
         switch (step.kind()) {

@@ -65,8 +65,8 @@ class LocalViewsTest {
         .hasSize(6)
         .startsWith(
             "The search starts at cost 3.",
-            "Step 1: the move right lowers the cost from 3 to 2.",
-            "Step 2: the move right goes sideways, leaving the cost at 2.",
+            "Step 1: the move “right” lowers the cost from 3 to 2.",
+            "Step 2: the move “right” goes sideways, leaving the cost at 2.",
             "Step 3: stuck at cost 2, it restarts from a new state at cost 3.");
   }
 
