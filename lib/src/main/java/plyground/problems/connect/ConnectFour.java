@@ -16,8 +16,8 @@ import plyground.problems.connect.internal.Solver;
  * loss. On the full board its size is 22 less the pieces that the winner will have played, so a
  * sooner win scores more; on any board, a win with X's last piece scores 1.
  *
- * <p>On the full board a position with a dozen pieces takes a fraction of a second, but one with
- * fewer than six can take a minute. An interrupt stops the search.
+ * <p>On the full board a position with a dozen pieces takes a fraction of a second, and the empty
+ * board ten to twenty seconds. An interrupt stops the search.
  */
 public final class ConnectFour {
   private static final int K = 4;

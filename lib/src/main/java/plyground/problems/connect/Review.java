@@ -104,17 +104,14 @@ public final class Review {
     ConnectK board = match.positions().get(number - 1);
     Bitboard bits = ConnectFour.bitboard(board);
     int played = match.moves().get(number - 1);
-    Optional<Mistake> mistake = Optional.empty();
-    for (int result = after + 1; result <= 1; result++) {
+    for (int result = 1; result > after; result--) {
       OptionalInt better = solver.moveThatKeeps(bits, result);
-      if (better.isEmpty()) {
-        break;
+      if (better.isPresent()) {
+        return Optional.of(
+            new Mistake(number, board.toMove(), played, better.getAsInt(), result, after));
       }
-      mistake =
-          Optional.of(
-              new Mistake(number, board.toMove(), played, better.getAsInt(), result, after));
     }
-    return mistake;
+    return Optional.empty();
   }
 
   /** The match that was reviewed. */

@@ -30,10 +30,24 @@ final class BoundsTable implements AutoCloseable {
   private static final int LAST_INDEX_BITS = 21;
   private static final int GROWTH_BITS = 2;
 
+  private final int lastIndexBits;
   private int indexBits = FIRST_INDEX_BITS;
   private long[] entries = new long[2 << FIRST_INDEX_BITS];
   private long stores;
   private boolean isLarge;
+
+  private BoundsTable(int lastIndexBits) {
+    this.lastIndexBits = lastIndexBits;
+  }
+
+  /** A table that stops growing at 512 KB, and so stays in the processor's cache. */
+  static BoundsTable small() {
+    return new BoundsTable(LARGE_INDEX_BITS);
+  }
+
+  static BoundsTable large() {
+    return new BoundsTable(LAST_INDEX_BITS);
+  }
 
   static int lower(long entry) {
     return (int) (entry & FIELD) - BEYOND_ANY_SCORE;
@@ -57,7 +71,7 @@ final class BoundsTable implements AutoCloseable {
   }
 
   void store(long key, int lower, int upper, long nodes) {
-    if (++stores > entries.length / 2 && indexBits < LAST_INDEX_BITS) {
+    if (++stores > entries.length / 2 && indexBits < lastIndexBits) {
       grow();
     }
     long hash = hash(key);

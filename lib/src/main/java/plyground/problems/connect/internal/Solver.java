@@ -8,7 +8,7 @@ import plyground.core.internal.Interrupts;
  * Exact scores of Connect Four positions of one size, for the player to move.
  *
  * <p>The search is negamax with a null window: it only asks whether the score exceeds a bar, and a
- * series of such questions closes in on the score. A solver starts with an empty table and keeps it
+ * series of such questions closes in on the score. A solver starts with empty tables and keeps them
  * until it is closed, so the same questions always take the same nodes. It serves one thread.
  */
 public final class Solver implements AutoCloseable {
@@ -26,11 +26,15 @@ public final class Solver implements AutoCloseable {
   /** With fewer empty cells, searching a successor is cheaper than looking them all up. */
   private static final int FEWEST_CELLS_TO_LOOK_AHEAD = 15;
 
+  /** With fewer empty cells, searching again is cheaper than waiting for main memory. */
+  private static final int FEWEST_CELLS_TO_REMEMBER_LONG = 17;
+
   private static final int NOTHING = -FollowUp.NO_BOUND;
 
   private final Frame frame;
   private final FollowUp followUp;
-  private final BoundsTable table = new BoundsTable();
+  private final BoundsTable earlyTable = BoundsTable.large();
+  private final BoundsTable lateTable = BoundsTable.small();
   private final Candidates[] candidatesByPly;
   private final long budget;
   private long nodes;
@@ -134,6 +138,7 @@ public final class Solver implements AutoCloseable {
     }
 
     long key = frame.key(own, taken);
+    BoundsTable table = tableAfter(played);
     long known = table.find(key);
     lower = Math.max(lower, BoundsTable.lower(known));
     upper = Math.min(upper, BoundsTable.upper(known));
@@ -185,7 +190,7 @@ public final class Solver implements AutoCloseable {
     if (frame.size - played >= FEWEST_CELLS_TO_LOOK_AHEAD) {
       for (long rest = moves; rest != 0; rest &= rest - 1) {
         long key = frame.key(own ^ taken, taken | Long.lowestOneBit(rest));
-        best = Math.max(best, -BoundsTable.upper(table.find(key)));
+        best = Math.max(best, -BoundsTable.upper(tableAfter(played + 1).find(key)));
       }
     }
     return best;
@@ -202,6 +207,10 @@ public final class Solver implements AutoCloseable {
     return best;
   }
 
+  private BoundsTable tableAfter(int played) {
+    return frame.size - played >= FEWEST_CELLS_TO_REMEMBER_LONG ? earlyTable : lateTable;
+  }
+
   private void poll() {
     Interrupts.check();
     if (nodes >= budget) {
@@ -212,6 +221,7 @@ public final class Solver implements AutoCloseable {
 
   @Override
   public void close() {
-    table.close();
+    earlyTable.close();
+    lateTable.close();
   }
 }

@@ -16,7 +16,7 @@ class BoundsTableTest {
   @Test
   void growingKeepsBoundsWithTheirOwnKeys() {
     long[] keys = new Random(1).longs(100_000, 1, 1L << 55).toArray();
-    try (var table = new BoundsTable()) {
+    try (var table = BoundsTable.large()) {
       for (long key : keys) {
         table.store(key, (int) (key % 21) - 21, (int) (key % 19), 1);
       }
@@ -39,7 +39,7 @@ class BoundsTableTest {
 
   @Test
   void aFifthLargeTableWaitsUntilOneIsClosedOrItIsInterrupted() throws Exception {
-    List<BoundsTable> four = Stream.generate(BoundsTable::new).limit(4).toList();
+    List<BoundsTable> four = Stream.generate(BoundsTable::large).limit(4).toList();
     try {
       four.forEach(BoundsTableTest::fill);
       var stopped = new FutureTask<>(BoundsTableTest::useLargeTable, "done");
@@ -66,7 +66,7 @@ class BoundsTableTest {
   }
 
   private static void useLargeTable() {
-    try (var table = new BoundsTable()) {
+    try (var table = BoundsTable.large()) {
       fill(table);
     }
   }
