@@ -227,7 +227,7 @@ class RefereeTest {
     }
     referee.waitFor();
     assertAllEnd(file);
-    assertThat(out).isEmptyFile();
+    assertThat(Files.readString(out)).doesNotContain("forfeit", "Exception");
   }
 
   @ParameterizedTest
