@@ -73,6 +73,10 @@ class Kernel:
         if self._manager.has_kernel:
             self._manager.shutdown_kernel(now=True)
 
+    def interrupt(self) -> None:
+        """What the stop button does."""
+        self._manager.interrupt_kernel()
+
     def run(self, cell: NotebookNode, seconds: float) -> None:
         """Replaces the cell's outputs. An exception in the cell is an output like any other."""
         request = self._client.execute(cell.source, allow_stdin=False, stop_on_error=False)

@@ -1,0 +1,51 @@
+"""The kit's own problems as a handout. The command itself runs both editions and their checks."""
+
+import os
+
+import pytest
+from support import plyground
+
+from plyground_tools.files import NOTEBOOKS, read_notebook
+from plyground_tools.grade import read_key
+from plyground_tools.grade.solvers import solvers_called
+from plyground_tools.homework import answer_name, has_tag
+
+
+@pytest.fixture(scope="module")
+def handout(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("course") / "week 3"
+    result = plyground("handout", folder, "--seed", 5)
+    assert result.returncode == 0, result.stderr
+    return folder
+
+
+def parameters(path):
+    return [cell.source for cell in read_notebook(path).cells if has_tag(cell, "parameters")]
+
+
+def test_the_points_are_the_courses(handout):
+    problems = read_key(handout / "key")
+    assert [problem.points() for problem in problems] == [22, 18, 30, 30, 10, 10, 10, 10, 10]
+    names = [name for problem in problems for name in problem.blanks]
+    assert len(set(names)) == len(names)
+
+
+@pytest.mark.parametrize("name", ["01-tic-tac-twist", "02-yahtzee", "05-queens-hill-climbing"])
+def test_a_seed_sets_the_same_fresh_problem_in_both_editions(handout, name):
+    student, key = (parameters(handout / k / f"notebooks/{name}.ipynb") for k in ("student", "key"))
+    assert student == key != parameters(NOTEBOOKS / f"{name}.ipynb")
+
+
+def test_the_grader_would_flag_exactly_the_keys_computed_answers(handout):
+    for path in sorted(handout.glob("key/notebooks/*.ipynb")):
+        for cell in read_notebook(path).cells:
+            if answer_name(cell) and cell.cell_type == "code":
+                is_computed = "\n// BEGIN SOLUTION" in cell.source
+                assert bool(solvers_called(cell.source)) == is_computed, cell.source
+
+
+def test_the_student_kit_runs_on_its_own(handout):
+    shared = {"PLYGROUND_ENV": os.environ["CONDA_PREFIX"]}
+    result = plyground("run", "2", kit=handout / "student", **shared)
+    assert result.returncode == 1 and "Building" not in result.stderr
+    assert "not answered yet" in result.stderr.lower()

@@ -1,0 +1,129 @@
+"""What a student does in a cell, on the real kernel."""
+
+import shutil
+import threading
+
+import pytest
+from support import notebook_kernel, run_cell, value_of
+
+from plyground_tools.files import HOME, NOTEBOOKS, jar_of
+from plyground_tools.kernel import Kernel, errors_of
+
+GIVEN = """
+Tree tree = Tree.parse("max(min(3, 12, 8), min(2, 4, 6), min(14, 5, 2))");
+Tree dice = Tree.parse("max(chance(1/2: 8, 1/2: 6), chance(1/2: 0, 1/2: 9))");
+var twist = TicTacTwist.of("2 5 2 / 5 1 5 / 2 5 2", "X.. / X.O / OOX", 'O');
+var random = new Random(7);
+var climber = HillClimbing.steepest().sideways(10).restarts(10);
+var batch = Batch.run(100, 42, r -> climber.run(Sudoku.random(2, 5, r), r));
+"""
+
+VALUES = {
+    "tree.size()": "13",
+    "Minimax.solve(tree).value()": "3",
+    "Minimax.solve(tree).value().doubleValue()": "3.0",
+    "AlphaBeta.solve(tree).leavesVisited()": "7",
+    "Expectiminimax.solve(dice).value()": "7",
+    "Star1.solve(dice, 0, 10).leavesVisited()": "3",
+    "Star2.solve(dice, 0, 10).value()": "7",
+    "Minimax.solve(Tree.of(twist)).bestMoves()": "[B3, B2]",
+    "Expectiminimax.solve(Tree.of(twist).withRandom(Player.MAX)).value()": "-7",
+    "Expectiminimax.solve(Tree.of(Yahtzee.rolled(3, 4, 4))).value()": "23/2",
+    'Expectiminimax.solve(Tree.of(Earthquake.after("366634"), 3, p -> 0)).value()': "1/6",
+    "Match.play(ConnectK.empty(4, 4, 3), Agent.alphaBeta(), Agent.alphaBeta()).moves()": (
+        "[1, 1, 2, 2, 3]"
+    ),
+    'ConnectFour.score("4455")': "18",
+    "batch.successRate() + batch.meanCost()": "1.0",
+    "batch.table().rowCount()": "100",
+    'Queens.board("2411").attackingPairs()': "1",
+    'Queens.board("2411").number()': "392",
+}
+
+DRAWN = [
+    "AlphaBeta.solve(tree)",
+    "Match.play(ConnectK.empty(6, 7, 4), Agent.alphaBeta(6), Agent.alphaBeta(6))",
+    "climber.run(Sudoku.random(2, 5, random), random)",
+    "Batch.run(1000, 42, r -> HillClimbing.steepest().run(Queens.problem(8), r))",
+    "batch.table()",
+]
+
+ENDLESS = [
+    "Agent.alphaBeta().decide(ConnectK.empty(32, 32, 5))",
+    "Agent.star2(40, -1, 1).decide(Earthquake.empty())",
+    "Batch.run(1_000_000, 1, r -> climber.run(Sudoku.random(4, 90, r), r))",
+    'ConnectFour.score("1")',
+]
+
+
+@pytest.fixture(scope="module")
+def kernel():
+    with notebook_kernel("-Xmx512m") as kernel:
+        for source in ("%load setup.jsh", "%load setup.jsh", GIVEN):
+            assert value_of(kernel, source) == ""
+        yield kernel
+
+
+def html_of(kernel, source):
+    cell = run_cell(kernel, source)
+    assert errors_of(cell) == []
+    return cell.outputs[-1].data["text/html"]
+
+
+@pytest.mark.parametrize("source", VALUES)
+def test_a_cell_has_its_value(kernel, source):
+    assert value_of(kernel, source) == VALUES[source]
+
+
+@pytest.mark.parametrize("source", DRAWN)
+def test_a_result_draws_itself(kernel, source):
+    html = html_of(kernel, source)
+    assert "<img" in html or "<table" in html
+
+
+def test_a_check_passes_or_is_a_short_cell_error(kernel):
+    value_of(kernel, 'Check.value(dice, "7")')
+    for wrong in ('Check.value(dice, "8")', "Check.sudokuErrors(grid -> 0)"):
+        (error,) = errors_of(run_cell(kernel, wrong))
+        assert "AssertionError" in error and "at plyground." not in error
+
+
+@pytest.mark.parametrize("source", ENDLESS)
+def test_an_interrupt_stops_a_long_job_and_the_kernel_carries_on(kernel, source):
+    threading.Timer(1.5, kernel.interrupt).start()
+    (error,) = errors_of(run_cell(kernel, source))
+    assert "interrupt" in error.lower() and "at plyground." not in error
+    assert value_of(kernel, "Minimax.solve(tree).value()") == "3"
+
+
+@pytest.mark.parametrize("place", ["tr_TR.ISO-8859-9", "de_DE.windows-1252"])
+def test_results_are_the_same_in_any_locale_and_with_no_display(kernel, place, monkeypatch):
+    monkeypatch.setenv("DISPLAY", "nowhere")
+    locale, charset = place.split(".")
+    language, country = locale.split("_")
+    options = (f"-Duser.language={language}", f"-Duser.country={country}")
+    sources = [
+        'Stepper.of(AlphaBeta.solve(Tree.parse("MAX(MIN(1.5, −2), MIN(−3, 1000),)")))',
+        "climber.run(Sudoku.random(2, 5, new Random(1)), new Random(1))",
+        "batch",
+        'Queens.board("2411")',
+    ]
+    with notebook_kernel(*options, f"-Dfile.encoding={charset}") as abroad:
+        value_of(abroad, "%load setup.jsh")
+        value_of(abroad, GIVEN)
+        for source in sources:
+            assert html_of(abroad, source) == html_of(kernel, source)
+
+
+def test_a_missing_jar_is_explained_and_a_replaced_one_does_no_harm(tmp_path):
+    for folder in ("notebooks", "lib"):
+        (tmp_path / folder).mkdir()
+    shutil.copy(NOTEBOOKS / "setup.jsh", tmp_path / "notebooks")
+    jar = tmp_path / "lib/plyground.jar"
+    with Kernel(tmp_path / "notebooks") as kernel:
+        assert "./plyground lab" in errors_of(run_cell(kernel, "%load setup.jsh"))[0]
+        shutil.copy(jar_of(HOME), jar)
+        value_of(kernel, "%load setup.jsh")
+        jar.unlink()  # as a build does
+        jar.write_bytes(b"half a build")
+        assert "<img" in html_of(kernel, 'Stepper.of(Minimax.solve(Tree.parse("max(1, 2)")))')
