@@ -94,6 +94,10 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/**/*.java</include>
+                <include>examples/*/src/**/*.java</include>
+              </includes>
               <googleJavaFormat>
                 <version>1.28.0</version>
               </googleJavaFormat>
@@ -156,6 +160,17 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+              <execution>
+                <id>examples</id>
+                <inherited>false</inherited>
+                <phase>validate</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+                <configuration>
+                  <sourceDirectories>examples/maven/src/main/java</sourceDirectories>
+                </configuration>
               </execution>
             </executions>
           </plugin>

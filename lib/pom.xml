@@ -32,11 +32,6 @@
       <version>1.0.3</version>
     </dependency>
     <dependency>
-      <groupId>io.github.java-diff-utils</groupId>
-      <artifactId>java-diff-utils</artifactId>
-      <version>4.15</version>
-    </dependency>
-    <dependency>
       <groupId>tech.tablesaw</groupId>
       <artifactId>tablesaw-core</artifactId>
       <version>0.44.4</version>
@@ -54,7 +49,7 @@
     </dependency>
     <dependency>
       <groupId>org.apache.xmlgraphics</groupId>
-      <artifactId>batik-svggen</artifactId>
+      <artifactId>batik-awt-util</artifactId>
       <version>1.19</version>
       <exclusions>
         <exclusion>

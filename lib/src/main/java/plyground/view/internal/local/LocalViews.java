@@ -1,6 +1,5 @@
 package plyground.view.internal.local;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import plyground.core.internal.Interrupts;
@@ -21,7 +20,7 @@ public final class LocalViews {
   private static final int CURVE_HEIGHT = 260;
   private static final int LARGEST_STATE = 400;
   private static final int GAP = 28;
-  private static final int MOST_FRAMES = 200;
+  private static final int MOST_MEASURED = 200;
   private static final int LONGEST_MOVE = 60;
 
   private LocalViews() {}
@@ -43,31 +42,34 @@ public final class LocalViews {
 
   private static Film film(Run<?> run) {
     RunCurve curve = new RunCurve(run, CURVE_WIDTH, CURVE_HEIGHT);
-    int frames = Math.min(run.length() + 1, MOST_FRAMES);
-    int[] steps =
-        IntStream.range(0, frames)
-            .map(i -> (int) ((long) i * run.length() / Math.max(1, frames - 1)))
-            .toArray();
-    List<Scene> states = new ArrayList<>();
-    for (int step : steps) {
-      Interrupts.check();
-      Object move = run.steps().get(step).move();
-      Object state = run.state(step);
-      states.add(fitted(move == null ? Gallery.ALL.scene(state) : Gallery.ALL.marked(state, move)));
-    }
     // States drawn from their text differ in size, and the curve must not move between frames.
-    double width = states.stream().mapToDouble(Scene::width).max().orElse(0);
-    double height = states.stream().mapToDouble(Scene::height).max().orElse(0);
+    int stride = 1 + run.length() / MOST_MEASURED;
+    List<Scene> sample =
+        IntStream.iterate(0, step -> step <= run.length(), step -> step + stride)
+            .mapToObj(step -> state(run, step))
+            .toList();
+    double width = sample.stream().mapToDouble(Scene::width).max().orElse(0);
+    double height = sample.stream().mapToDouble(Scene::height).max().orElse(0);
     return new Film(
         picture(run, curve),
         List.of(),
-        frames,
-        i -> {
-          Canvas room = new Canvas();
-          room.place(states.get(i), 0, 0);
-          Scene both = Scene.row(GAP, List.of(room.scene(width, height), curve.scene(steps[i])));
-          return new Film.Frame(both, sentence(run, steps[i], frames), -1);
+        run.length() + 1,
+        step -> {
+          Scene state = state(run, step);
+          Canvas canvas = new Canvas();
+          canvas.place(state, 0, 0);
+          Scene room =
+              canvas.scene(Math.max(width, state.width()), Math.max(height, state.height()));
+          Scene both = Scene.row(GAP, List.of(room, curve.scene(step)));
+          return new Film.Frame(both, sentence(run, step), -1);
         });
+  }
+
+  private static Scene state(Run<?> run, int step) {
+    Interrupts.check();
+    Object move = run.steps().get(step).move();
+    Object state = run.state(step);
+    return fitted(move == null ? Gallery.ALL.scene(state) : Gallery.ALL.marked(state, move));
   }
 
   private static Scene fitted(Scene state) {
@@ -75,27 +77,24 @@ public final class LocalViews {
     return scale < 1 ? state.scaled(Math.max(scale, 0.6)) : state;
   }
 
-  private static String sentence(Run<?> run, int index, int frames) {
+  private static String sentence(Run<?> run, int index) {
     String end = index == run.length() ? " " + run.summary() : "";
     Step step = run.steps().get(index);
     String cost = Text.signed(Text.number(step.cost()));
-    boolean isSampled = frames <= run.length();
     if (index == 0) {
-      String sample =
-          Text.format(" The run is long: %d of its %,d steps are shown.", frames - 1, run.length());
-      return "The search starts at cost " + cost + "." + (isSampled ? sample : "") + end;
+      return "The search starts at cost " + cost + "." + end;
     }
     String before = Text.signed(Text.number(run.steps().get(index - 1).cost()));
     Object move = step.move();
     String cause =
         move == null
-            ? "the new round"
-            : "the move “" + Text.shorten(move.toString(), LONGEST_MOVE) + "”";
+            ? "The new round"
+            : "The move “" + Text.shorten(move.toString(), LONGEST_MOVE) + "”";
     String what = move == null ? "the best cost" : "the cost";
     String event =
         switch (step.kind()) {
           case START, RESTART ->
-              "stuck at cost " + before + ", it restarts from a new state at cost " + cost;
+              "Stuck at cost " + before + ", it restarts from a new state at cost " + cost;
           case IMPROVING -> cause + " lowers " + what + " from " + before + " to " + cost;
           case SIDEWAYS ->
               cause
@@ -105,7 +104,6 @@ public final class LocalViews {
                   + cost;
           case WORSENING -> cause + " raises " + what + " from " + before + " to " + cost;
         };
-    String count = isSampled ? Text.format(" of %,d", run.length()) : "";
-    return Text.format("Step %,d%s: %s.%s", index, count, event, end);
+    return event + "." + end;
   }
 }

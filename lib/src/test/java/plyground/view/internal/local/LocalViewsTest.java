@@ -11,6 +11,7 @@ import plyground.local.HillClimbing;
 import plyground.local.Problem;
 import plyground.local.Run;
 import plyground.view.Picture;
+import plyground.view.Stepper;
 import plyground.view.internal.Film;
 import plyground.view.internal.Gallery;
 
@@ -65,9 +66,9 @@ class LocalViewsTest {
         .hasSize(6)
         .startsWith(
             "The search starts at cost 3.",
-            "Step 1: the move “right” lowers the cost from 3 to 2.",
-            "Step 2: the move “right” goes sideways, leaving the cost at 2.",
-            "Step 3: stuck at cost 2, it restarts from a new state at cost 3.");
+            "The move “right” lowers the cost from 3 to 2.",
+            "The move “right” goes sideways, leaving the cost at 2.",
+            "Stuck at cost 2, it restarts from a new state at cost 3.");
   }
 
   @Test
@@ -80,12 +81,10 @@ class LocalViewsTest {
   @Test
   void aLongRunIsSampledAndSaysSo() {
     Run<?> run = climb(20_000, 3, 2, 2);
-    List<Film.Frame> frames = frames(run);
-    assertThat(frames).hasSize(200);
-    assertThat(frames.get(0).reason()).contains("199 of its 60,002 steps");
-    assertThat(frames.get(199).reason())
-        .startsWith("Step 60,002 of 60,002")
-        .endsWith(run.summary());
+    Stepper stepper = Stepper.of(run);
+    assertThat(stepper.lastStep()).isEqualTo(60_002);
+    assertThat(stepper.step(60_002).toString()).contains(run.summary());
+    assertThat(stepper.html()).contains("60,00").hasSizeLessThan(500_000);
     assertThat(Picture.of(run).svg())
         .contains("20,000 restarts (30 marked)")
         .hasSizeLessThan(30_000);
