@@ -33,6 +33,17 @@ final class SpacedGrid {
   private final BitSet digits = new BitSet();
   private final BitSet borders = new BitSet();
 
+  /** After how many rows an empty line stands. Within a band, it may be a row of trimmed spaces. */
+  private final BitSet breaks = new BitSet();
+
+  /**
+   * Whether an editor may have taken the spaces off the lines' ends, and whole columns with them.
+   */
+  private final boolean mayBeTrimmed;
+
+  /** Whether a spacing fits without reaching past the longest line. Others only raise doubt. */
+  private boolean hasWholeReading;
+
   private SpacedGrid(List<Row> rows) {
     List<Line> all = rows.stream().filter(row -> !isRule(row)).map(Row::line).toList();
     width =
@@ -43,6 +54,14 @@ final class SpacedGrid {
             .max()
             .orElse(0);
     lines = all.stream().filter(l -> !l.text().isBlank() || l.text().length() == width).toList();
+    for (int i = 0, row = 0; i < all.size() && row < lines.size(); i++) {
+      if (all.get(i).equals(lines.get(row))) {
+        row++;
+      } else {
+        breaks.set(row);
+      }
+    }
+    mayBeTrimmed = lines.stream().noneMatch(line -> line.text().endsWith(" "));
     for (Line line : lines) {
       for (int i = 0; i < line.text().length(); i++) {
         char c = line.text().charAt(i);
@@ -57,6 +76,9 @@ final class SpacedGrid {
   static Optional<List<Row>> read(List<Row> rows) {
     var grid = new SpacedGrid(rows);
     Set<List<Row>> readings = grid.readings();
+    if (!grid.hasWholeReading) {
+      return Optional.empty();
+    }
     if (readings.size() > 1) {
       throw grid.lines
           .get(0)
@@ -80,11 +102,13 @@ final class SpacedGrid {
             && borders.isEmpty()
             && lines.stream().allMatch(line -> line.text().length() == width);
     if (isOneALine) {
+      hasWholeReading = true;
       readings.add(lines.stream().map(line -> row(line, IntStream.range(0, width), 1)).toList());
     }
     IntStream.rangeClosed(Layout.LEAST_ORDER, Layout.MOST_ORDER)
         .filter(order -> !digits.isEmpty() && width <= WIDEST_GRID)
         .filter(order -> lines.size() % (order * order) == 0)
+        .filter(order -> breaks.stream().allMatch(row -> row % order == 0))
         .forEach(order -> addReadings(order, readings));
     return readings;
   }
@@ -92,10 +116,14 @@ final class SpacedGrid {
   private void addReadings(int order, Set<List<Row>> readings) {
     for (int offset = 0; offset <= digits.nextSetBit(0); offset++) {
       for (int stride = 1; stride <= WIDEST_CELL; stride++) {
-        for (int gap = 0; gap <= WIDEST_GAP && readings.size() < 2; gap++) {
+        for (int gap = 0; gap <= WIDEST_GAP; gap++) {
           var spacing = new Spacing(order, offset, stride, gap, order > 3 && stride > 2 ? 2 : 1);
-          if (fits(spacing)) {
-            readings.add(lines.stream().map(line -> row(line, spacing)).toList());
+          boolean isWhole = spacing.start(spacing.size() - 1) < width;
+          if ((isWhole || mayBeTrimmed) && fits(spacing)) {
+            hasWholeReading |= isWhole;
+            if (readings.size() < 2) {
+              readings.add(lines.stream().map(line -> row(line, spacing)).toList());
+            }
           }
         }
       }
@@ -117,7 +145,7 @@ final class SpacedGrid {
       }
     }
     boolean isBoxed = cuts == 0 || cuts == spacing.size() - spacing.order();
-    return outside.isEmpty() && isBoxed && spacing.start(spacing.size() - 1) < width;
+    return outside.isEmpty() && isBoxed;
   }
 
   private static Row row(Line line, Spacing spacing) {

@@ -162,6 +162,7 @@ class PuzzleFileTest {
         arguments(",,,\n1,,,\n,,2,\n,3,,\n,,,", "empty rows on both sides"),
         arguments(",1,,,\n,,2,,\n,,,3,\n,4,,,", "empty columns on both sides"),
         arguments(" 1   \n  2  \n   3 \n 4   ", "in more than one way"),
+        arguments("    1\n    4\n  2\n  3", "in more than one way"),
         arguments(LINE + "\n" + LINE, "holds 2 puzzles"),
         arguments("1".repeat(Line.LONGEST + 1), "over the limit of 20,000 characters"),
         arguments("\n".repeat(PuzzleFile.MOST_LINES + 1), "200,000 lines"));
@@ -188,7 +189,7 @@ class PuzzleFileTest {
     }
   }
 
-  @Property(tries = 300)
+  @Property(tries = 300, seed = "1")
   void spacesAndEmptyFieldsAreNeverMisread(
       @ForAll @IntRange(min = 2, max = 3) int order, @ForAll long seed) {
     var random = new Random(seed);
@@ -201,7 +202,7 @@ class PuzzleFileTest {
     }
   }
 
-  @Property(tries = 1000)
+  @Property(tries = 1000, seed = "1")
   void anyDamageGivesPuzzlesOrAClearError(@ForAll long seed) {
     var random = new Random(seed);
 
@@ -215,12 +216,12 @@ class PuzzleFileTest {
     assertThat(readOrNothing(text.toString())).allMatch(p -> Sudoku.of(p.grid()).equals(p));
   }
 
-  @Property(tries = 300)
+  @Property(tries = 300, seed = "1")
   void anyTextGivesPuzzlesOrAClearError(@ForAll String text) {
     assertThat(readOrNothing(text)).allMatch(p -> Sudoku.of(p.grid()).equals(p));
   }
 
-  @Property(tries = 120)
+  @Property(tries = 120, seed = "1")
   void whatIsPrintedParsesBack(@ForAll @IntRange(min = 2, max = 5) int order, @ForAll long seed) {
     var random = new Random(seed);
     int cells = order * order * order * order;

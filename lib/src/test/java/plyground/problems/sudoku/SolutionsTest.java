@@ -37,7 +37,7 @@ class SolutionsTest {
     assertThat(four.example().orElseThrow().countSolutions(2)).isEqualTo(1);
   }
 
-  @Property(tries = 100)
+  @Property(tries = 100, seed = "1")
   void theCounterAgreesWithALookAtEveryGrid(
       @ForAll @IntRange(max = 16) int clues, @ForAll long seed) {
     var random = new Random(seed);

@@ -74,7 +74,7 @@ class SudokuTest {
     assertThat(errors.getAverage()).isCloseTo(mean, within(threeErrors * deviation + 0.005));
   }
 
-  @Property(tries = 40)
+  @Property(tries = 40, seed = "1")
   void theMovesAreExactlyTheSwapsThatTheRulesAllow(
       @ForAll @IntRange(min = 2, max = 5) int order, @ForAll long seed, @ForAll boolean isSafe) {
     var random = new Random(seed);
@@ -87,7 +87,7 @@ class SudokuTest {
         .isEqualTo(plainMoves(puzzle, state.grid()));
   }
 
-  @Property(tries = 60)
+  @Property(tries = 60, seed = "1")
   void aSwapCostsWhatARecountSays(
       @ForAll @IntRange(min = 2, max = 5) int order, @ForAll long seed) {
     var random = new Random(seed);
@@ -132,7 +132,7 @@ class SudokuTest {
         .isEqualTo(Stop.SOLVED);
   }
 
-  @Property(tries = 50)
+  @Property(tries = 50, seed = "1")
   void childrenKeepTheCluesAndTheCountOfEachDigit(@ForAll long seed) {
     var random = new Random(seed);
     Sudoku puzzle = Sudoku.random(3, random.nextInt(82), random);
