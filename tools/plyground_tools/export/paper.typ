@@ -11,12 +11,18 @@
 #show heading: set block(above: 1.3em, below: 0.8em)
 #show raw: set text(font: "DejaVu Sans Mono")
 #show raw.where(block: true): set text(8pt)
-#show raw.where(block: true, lang: "java"): block.with(
-  fill: luma(245), inset: 6pt, radius: 3pt, width: 100%,
-)
+// A short cell stays on one page with its output.
+#show raw.where(block: true, lang: "java"): code => {
+  let is-short = code.lines.len() < 8
+  block(
+    fill: luma(245), inset: 6pt, radius: 3pt, width: 100%,
+    sticky: is-short, breakable: not is-short, code,
+  )
+}
 // A word longer than a line may break anywhere.
 #show regex("\S{60,}"): word => word.text.clusters().map(box).join(h(0pt))
-#show figure.where(kind: table): it => it.body.body
+#show figure: set block(breakable: true)
+#show figure.where(kind: table): it => align(left, it.body.body)
 #set table(inset: 4pt, stroke: (_, y) => (bottom: if y == 0 { 0.7pt } else { 0.3pt + luma(200) }))
 #show table.cell.where(y: 0): strong
 #let horizontalrule = line(length: 100%)
