@@ -20,6 +20,7 @@ final class Chooser<S, M> {
   // Reused from step to step, so that looking at a successor allocates nothing.
   private final List<M> tied = new ArrayList<>();
   private int[] order = {};
+  private double[] costs = {};
 
   Chooser(Walk<S, M> walk, RandomGenerator random, boolean hasOrderedTies) {
     this.walk = walk;
@@ -33,10 +34,15 @@ final class Chooser<S, M> {
     if (!walk.canAfford(count)) {
       return null;
     }
-    double lowest = Double.POSITIVE_INFINITY;
+    if (costs.length < count) {
+      costs = new double[count];
+    }
+    double lowest = walk.costsAfter(moves, costs);
+    tied.clear();
     for (int i = 0; i < count; i++) {
-      M move = moves.get(i);
-      lowest = keepIfLowest(move, walk.costAfter(move), lowest);
+      if (costs[i] == lowest) {
+        tied.add(moves.get(i));
+      }
     }
     return new Successor<>(breakTie(), lowest);
   }

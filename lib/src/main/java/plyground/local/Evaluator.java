@@ -1,5 +1,6 @@
 package plyground.local;
 
+import java.util.List;
 import plyground.core.internal.Interrupts;
 import plyground.core.internal.Require;
 
@@ -22,6 +23,21 @@ final class Evaluator<S, M> {
 
   double costAfter(S state, M move) {
     return counted(problem.costAfter(state, move));
+  }
+
+  /** Fills in the costs after some moves, and returns the lowest. */
+  double costsAfter(S state, List<M> moves, double[] costs) {
+    double lowest = Double.POSITIVE_INFINITY;
+    int count = moves.size();
+    for (int start = 0; start < count; start += POLL_EVERY) {
+      Interrupts.check(); // not in the inner loop, so that the state need be read only once
+      for (int i = start, end = Math.min(count, start + POLL_EVERY); i < end; i++) {
+        costs[i] = Require.finite("The cost of a state", problem.costAfter(state, moves.get(i)));
+        lowest = Math.min(lowest, costs[i]);
+      }
+    }
+    used += count;
+    return lowest;
   }
 
   boolean canAfford(long evaluations) {

@@ -64,6 +64,11 @@ final class Walk<S, M> {
     return evaluator.costAfter(state, move);
   }
 
+  /** Fills in the cost of every successor, for one evaluation each, and returns the lowest. */
+  double costsAfter(List<M> moves, double[] costs) {
+    return evaluator.costsAfter(state, moves, costs);
+  }
+
   /** Whether the limits allow another step that takes so many evaluations. */
   boolean canAfford(long evaluations) {
     return hasStepsLeft() && evaluator.canAfford(evaluations);
