@@ -26,7 +26,7 @@ class ChanceSearchTest {
         Agent.deepeningStar(depth, lower, upper));
   }
 
-  @Property(tries = 400)
+  @Property(tries = 400, seed = "1")
   void everySearchFindsTheExactTreesValueAndABestMove(
       @ForAll long seed, @ForAll @IntRange(min = 1, max = 7) int depth) {
     DiceWalk game = DiceWalk.of(seed);

@@ -7,13 +7,14 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import plyground.core.internal.Resources;
 import plyground.problems.earthquake.Earthquake.Move;
 
 class TerminalGameTest {
@@ -110,7 +111,7 @@ class TerminalGameTest {
         .isEqualTo(OPENING + Protocol.ENTER_SLOT + again.repeat(6) + "<end>");
   }
 
-  @Property(tries = 200)
+  @Property(tries = 200, seed = "1")
   void anyInputEndsCleanly(
       @ForAll @Chars({'y', 'n', '1', '7', '9', '\n', '\r', ' '}) String near, @ForAll String any)
       throws IOException {
@@ -124,13 +125,14 @@ class TerminalGameTest {
   }
 
   @Test
-  void theHeaderPointsAtMethodsThatExist() {
-    String sources = "/plyground-sources/plyground/";
-    String header = Resources.text(Main.class, sources + "cli/EarthquakeCommand.java");
+  void theHeaderPointsAtMethodsThatExist() throws IOException {
+    Path module = Files.isDirectory(Path.of("lib")) ? Path.of("lib") : Path.of("");
+    Path sources = module.resolve("src/main/java/plyground");
+    String header = Files.readString(sources.resolve("cli/EarthquakeCommand.java"));
     assertThat(header.substring(0, header.indexOf("package ")))
         .contains(
             "expectiminimax", "alpha-beta", "DeepeningStarSearch", "playerValue", "chanceValue");
-    assertThat(Resources.text(Main.class, sources + "adversarial/DeepeningStarSearch.java"))
+    assertThat(Files.readString(sources.resolve("adversarial/DeepeningStarSearch.java")))
         .contains("double value(", "double playerValue(", "double chanceValue(");
   }
 

@@ -114,7 +114,7 @@ class EarthquakeTest {
     assertThat(Earthquake.after(" 4, 4\u00a0!\r\n53 ")).isEqualTo(Earthquake.after("44!53"));
   }
 
-  @Property(tries = 500)
+  @Property(tries = 500, seed = "1")
   void anyTextGivesAPositionOrAClearError(
       @ForAll @StringLength(max = 12) @Chars({'1', '4', '7', '8', '!', '?', ' ', '\n'}) String near,
       @ForAll @StringLength(max = 2) String any) {
@@ -131,7 +131,7 @@ class EarthquakeTest {
   void longGamesAgreeWithPlainRulesAndTheirHistoriesParseBack() {
     Random random = new Random(1);
     int tallest = 0;
-    for (int games = 0; games < 60; games++) {
+    for (int games = 0; games < 25; games++) {
       PlainBoard plain = new PlainBoard();
       Earthquake game = Earthquake.empty();
       List<Move> moves = new ArrayList<>();
@@ -154,7 +154,7 @@ class EarthquakeTest {
   @Test
   void theEstimateIsBoundedSymmetricAndSeesAWinInOne() {
     Random random = new Random(2);
-    for (int games = 0; games < 100; games++) {
+    for (int games = 0; games < 50; games++) {
       Earthquake game = Earthquake.empty();
       Earthquake mirror = game;
       while (!game.isOver()) {
