@@ -1,10 +1,23 @@
 package plyground.exercise;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
 import plyground.exercise.internal.Verdict;
+import plyground.exercise.internal.paper.BeamCheck;
+import plyground.exercise.internal.paper.BoardChecks;
+import plyground.exercise.internal.paper.GenerationChecks;
+import plyground.exercise.internal.paper.PruningChecks;
+import plyground.exercise.internal.paper.Replies;
+import plyground.exercise.internal.paper.TreeCheck;
+import plyground.exercise.internal.paper.ValueChecks;
+import plyground.game.Tree;
+import plyground.problems.queens.Generation;
+import plyground.problems.queens.Queens;
+import plyground.view.Picture;
 import plyground.view.View;
+import plyground.view.internal.queens.QueensPictures;
 
 /**
  * Checks of your answers and your code. A check that passes says so. One that fails draws where it
@@ -17,6 +30,112 @@ public final class Check {
   /** What the body of a method throws until you have written it. */
   public static AssertionError notAnswered() {
     return Verdict.notAnswered();
+  }
+
+  /** A tree with its nodes' names and no values, to work on. Checks know its nodes by these. */
+  public static Picture blank(Tree tree) {
+    return Replies.blank(tree);
+  }
+
+  /** A board without its attacks or its count, to work on. */
+  public static Picture blank(Queens.Board board) {
+    return QueensPictures.blank(board);
+  }
+
+  /** Checks the root's exact value, such as "-3", "5/2", "2.5" or "2,5". */
+  public static View value(Tree tree, String answer) {
+    return ValueChecks.value(tree, answer);
+  }
+
+  /**
+   * Checks every node's value, as in "M = 3, N1 = N2 = 5/2". A node is its name, "root", or the
+   * moves that lead to it, as in "A1 B2". The leaves of a typed tree may be left out.
+   */
+  public static View values(Tree tree, String answer) {
+    return ValueChecks.values(tree, answer);
+  }
+
+  /** Checks the best move at the root, by its label or its node's name. Any tied move passes. */
+  public static View bestMove(Tree tree, String answer) {
+    return ValueChecks.bestMove(tree, answer);
+  }
+
+  /** Checks an order of the root's moves in which alpha-beta prunes the most nodes. */
+  public static View bestOrder(Tree tree, String answer) {
+    return PruningChecks.bestOrder(tree, answer);
+  }
+
+  /** Checks the nodes that alpha-beta skips, or "none". A node stands for all below it too. */
+  public static View pruned(Tree tree, String answer) {
+    return PruningChecks.pruned(tree, answer);
+  }
+
+  /** Checks the nodes that alpha-beta skips in your order, which must be one that prunes most. */
+  public static View pruned(Tree tree, String order, String answer) {
+    return pruned(PruningChecks.inBestOrder(tree, order), answer);
+  }
+
+  /** Checks where alpha-beta cuts and why, as in "N2: 2 &lt;= 3, M4: v = 9 &gt;= beta = 5". */
+  public static View cuts(Tree tree, String answer) {
+    return PruningChecks.cuts(tree, answer);
+  }
+
+  /** Checks where alpha-beta cuts in your order, which must be one that prunes most. */
+  public static View cuts(Tree tree, String order, String answer) {
+    return cuts(PruningChecks.inBestOrder(tree, order), answer);
+  }
+
+  /**
+   * Checks a tree in the notation of {@link Tree#parse}. Labels and the order of children are free.
+   * Equal outcomes of chance may be merged, and chance may act in one step or in several.
+   */
+  public static View tree(Tree tree, String answer) {
+    return TreeCheck.run(tree, answer);
+  }
+
+  /** Checks a board's count of attacks, in the board's way of counting. */
+  public static View count(Queens.Board board, String answer) {
+    return BoardChecks.count(board, answer);
+  }
+
+  /** Checks the board after each step of hill climbing. With no better successor, a board stays. */
+  public static View climb(Queens.Board start, String... answers) {
+    return BoardChecks.climb(start, Arrays.asList(answers));
+  }
+
+  /** Checks a board that is no solution and has no better successor. Any such board passes. */
+  public static View localMinimum(Queens problem, String answer) {
+    return BoardChecks.localMinimum(problem, answer);
+  }
+
+  /** Checks two answers a round: the k best successors of each board, then the k to be circled. */
+  public static View beamRounds(List<Queens.Board> beam, int k, String... answers) {
+    return BeamCheck.run(beam, k, Arrays.asList(answers));
+  }
+
+  /** Checks rounds of beam search that start from a board and a local minimum of your choice. */
+  public static View beamRounds(Queens.Board start, String minimum, int k, String... answers) {
+    return BeamCheck.run(start, minimum, k, Arrays.asList(answers));
+  }
+
+  /** Checks the two boards that were rolled, and three numbers: their counts and Total. */
+  public static View parents(Generation generation, String boards, String counts) {
+    return GenerationChecks.parents(generation, boards, counts);
+  }
+
+  /** Checks the six children, crossover by crossover. The two of a pair may come in any order. */
+  public static View children(Generation generation, String answer) {
+    return GenerationChecks.children(generation, answer);
+  }
+
+  /** Checks the two children of a crossover that leaves so many columns to the left of the cut. */
+  public static View children(Queens.Board first, Queens.Board second, int cut, String answer) {
+    return GenerationChecks.crossover(first, second, cut, answer);
+  }
+
+  /** Checks the best two different children, in any order. */
+  public static View bestTwo(Generation generation, String answer) {
+    return GenerationChecks.bestTwo(generation, answer);
   }
 
   /** Checks a count of the digits missing from a full grid's rows, columns and boxes. */

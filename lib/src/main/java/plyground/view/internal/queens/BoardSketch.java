@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import plyground.problems.queens.Queens.Board;
 import plyground.view.internal.scene.Canvas;
 import plyground.view.internal.scene.Ink;
@@ -91,11 +92,15 @@ final class BoardSketch {
 
   /** Crowns, or dots where they would be too small. A queen under attack is hollow. */
   BoardSketch queens() {
+    return queens(board::isAttacked);
+  }
+
+  BoardSketch queens(IntPredicate isHollow) {
     for (int column = 1; column <= size; column++) {
       double x = x(column);
       double y = y(board.row(column));
       Pen pen =
-          board.isAttacked(column)
+          isHollow.test(column)
               ? Pen.filled(Ink.PAPER).outlined(Ink.BLACK, Math.max(0.5, Math.min(1.6, square / 14)))
               : Pen.filled(Ink.BLACK);
       if (square < SMALLEST_CROWN) {

@@ -1,0 +1,102 @@
+package plyground.exercise;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import plyground.core.internal.Require;
+import plyground.exercise.internal.paper.Drafts;
+import plyground.exercise.internal.paper.WorthSetting;
+import plyground.game.Tree;
+import plyground.problems.queens.Generation;
+import plyground.problems.queens.Queens;
+import plyground.problems.tictactwist.TicTacTwist;
+import plyground.problems.yahtzee.Yahtzee;
+
+/**
+ * Fresh problems that are small enough to work by hand, for {@link Check} to check. The same seed
+ * always gives the same problem, and the next seed another.
+ */
+public final class Practice {
+  private static final int MOST_QUEENS = 8;
+
+  private Practice() {}
+
+  /**
+   * A named tree of MAX and MIN nodes with a single best move. Alpha-beta prunes it as it stands,
+   * and prunes more in another order of the root's moves.
+   */
+  public static Tree tree(long seed) {
+    return firstThat(WorthSetting::tree, Drafts::tree, seed).withNames();
+  }
+
+  /** A named tree with a single best move, which ignoring the probabilities would miss. */
+  public static Tree chanceTree(long seed) {
+    return firstThat(WorthSetting::chanceTree, Drafts::chanceTree, seed).withNames();
+  }
+
+  /**
+   * A position with O to move and three or four empty cells. It has a single best move, against a
+   * random X too, and the order of O's moves decides how much alpha-beta prunes.
+   */
+  public static TicTacTwist ticTacTwist(long seed) {
+    return firstThat(WorthSetting::twist, Drafts::twist, seed);
+  }
+
+  /** A roll with a single best decision under each rule. There are few, so they come round. */
+  public static Yahtzee yahtzee(long seed) {
+    List<Yahtzee> rolls = Yahtzee.differentRolls().stream().filter(WorthSetting::roll).toList();
+    List<Integer> dice = shuffled(inTurn(rolls, seed).dice(), random(seed));
+    return Yahtzee.rolled(dice.get(0), dice.get(1), dice.get(2));
+  }
+
+  /** Four queens with a single best successor, from which hill climbing takes three steps. */
+  public static Queens.Board queens(long seed) {
+    return queens(4, seed);
+  }
+
+  /** The same for 4 to 8 queens, with three steps or more. Attacks are counted in pairs. */
+  public static Queens.Board queens(int n, long seed) {
+    Require.between("The number of queens to work by hand", n, 4, MOST_QUEENS);
+    if (n > 4) {
+      return firstThat(WorthSetting::start, Queens.problem(n)::initial, seed);
+    }
+    List<Queens.Board> starts =
+        IntStream.range(0, 256)
+            .mapToObj(i -> Queens.board(1 + i % 4, 1 + i / 4 % 4, 1 + i / 16 % 4, 1 + i / 64))
+            .filter(WorthSetting::start)
+            .toList();
+    return inTurn(starts, seed);
+  }
+
+  /** A generation of four queens by dice, with a reroll and at least four different children. */
+  public static Generation generation(long seed) {
+    return firstThat(WorthSetting::generation, r -> Generation.byDice(Queens.problem(4), r), seed);
+  }
+
+  private static <T> T firstThat(Predicate<T> isGood, Function<Random, T> draft, long seed) {
+    Random random = random(seed);
+    return Stream.generate(() -> draft.apply(random)).filter(isGood).findFirst().orElseThrow();
+  }
+
+  /** From a short list, consecutive seeds take each problem once before any comes again. */
+  private static <T> T inTurn(List<T> problems, long seed) {
+    return shuffled(problems, random(1)).get(Math.floorMod(seed, problems.size()));
+  }
+
+  private static <T> List<T> shuffled(List<T> items, Random random) {
+    List<T> shuffled = new ArrayList<>(items);
+    Collections.shuffle(shuffled, random);
+    return shuffled;
+  }
+
+  /** A {@code Random} starts alike from seeds that are close, and ignores their top 16 bits. */
+  private static Random random(long seed) {
+    long spread = seed * 0x9E3779B97F4A7C15L;
+    return new Random(spread ^ (spread >>> 32));
+  }
+}

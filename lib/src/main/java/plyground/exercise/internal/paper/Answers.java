@@ -1,0 +1,77 @@
+package plyground.exercise.internal.paper;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import plyground.core.BadInputException;
+import plyground.core.Fraction;
+import plyground.core.internal.Text;
+import plyground.exercise.internal.Verdict;
+
+/** Reads what a student typed: text, numbers and lists. */
+final class Answers {
+  /** The shape of a number, with a point or a comma before its decimals. */
+  static final String NUMBER = "(?:[+-] ?)?(?:\\d+(?:[.,]\\d+)?|\\.\\d+)(?: ?/ ?\\d+)?";
+
+  private static final int LONGEST = 10_000;
+  private static final Pattern BETWEEN_ITEMS = Pattern.compile("[,;&\\n]|\\b(?:and|or|then)\\b");
+  private static final Pattern NOTHING = Pattern.compile("(?:none|nothing|no cuts?)\\.?");
+  private static final Pattern DECIMAL = Pattern.compile("[+-]?\\d*\\.\\d+");
+
+  private Answers() {}
+
+  /** The answer as typed, unless it is blank or far too long. */
+  static String given(@Nullable String answer) {
+    if (answer == null || Text.plain(answer).isBlank()) {
+      throw Verdict.notAnswered();
+    }
+    if (answer.length() > LONGEST) {
+      throw Verdict.fail(
+          Text.format("An answer may have %,d characters. Shorten this one.", LONGEST));
+    }
+    return answer;
+  }
+
+  /** The answer in lower case, with plain minus signs and single spaces. Lines are kept. */
+  static String tidy(@Nullable String answer) {
+    return Text.plain(given(answer)).toLowerCase(Locale.ROOT).replaceAll(" +", " ").strip();
+  }
+
+  /** Whether a tidy answer says that its list is empty. */
+  static boolean isNone(String tidy) {
+    return NOTHING.matcher(tidy).matches();
+  }
+
+  /** The items of a tidy list. */
+  static List<String> items(String tidy) {
+    return pieces(BETWEEN_ITEMS, tidy);
+  }
+
+  static List<String> pieces(Pattern separator, String text) {
+    return separator.splitAsStream(text).map(String::strip).filter(s -> !s.isEmpty()).toList();
+  }
+
+  static Fraction number(String text) {
+    try {
+      return Fraction.parse(text.replace(',', '.').replace('⁄', '/'));
+    } catch (BadInputException e) {
+      throw unreadable(text, "Write a number such as -3, 5/2, 2.5 or 2,5.");
+    }
+  }
+
+  /** Whether a decimal is what a fraction becomes when it is cut short or rounded. */
+  static boolean isRounded(String text, Fraction exact) {
+    String decimal = text.replace(',', '.').replace(" ", "");
+    if (!DECIMAL.matcher(decimal).matches() || !exact.toString().contains("/")) {
+      return false;
+    }
+    BigDecimal typed = new BigDecimal(decimal);
+    return Math.abs(typed.doubleValue() - exact.doubleValue()) < typed.ulp().doubleValue();
+  }
+
+  static AssertionError unreadable(String text, String advice) {
+    return Verdict.fail("Cannot read " + Text.quote(text.strip()) + ". " + advice);
+  }
+}

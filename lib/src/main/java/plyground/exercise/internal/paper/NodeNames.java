@@ -1,0 +1,155 @@
+package plyground.exercise.internal.paper;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import plyground.core.BadInputException;
+import plyground.core.internal.Text;
+import plyground.game.Tree;
+import plyground.game.Tree.Node;
+
+/** Finds the nodes that a student means: by name, or by the moves that lead to them. */
+final class NodeNames {
+  static final int MOST_NODES = 1_000;
+
+  private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
+  private static final Pattern ORDINAL = Pattern.compile("\\b(?:1st|2nd|3rd) ");
+  private static final List<String> FILLERS = List.of("the", "node", "at");
+
+  private final Tree tree;
+
+  /** By every spelling. Where two nodes share one, the more exact spelling wins. */
+  private final Map<String, Node> nodes = new HashMap<>();
+
+  /** Knows every node of a tree. */
+  static NodeNames of(Tree tree) {
+    requireSmall(tree);
+    return new NodeNames(tree, tree.nodes());
+  }
+
+  /** Knows the root's children. */
+  static NodeNames ofMoves(Tree tree) {
+    return new NodeNames(tree, tree.root().children());
+  }
+
+  private NodeNames(Tree tree, List<Node> known) {
+    this.tree = tree;
+    known.forEach(node -> nodes.putIfAbsent(Text.plain(lower(node.toString())), node));
+    known.forEach(node -> node.name().ifPresent(name -> nodes.putIfAbsent(words(name), node)));
+    known.forEach(node -> nodes.putIfAbsent(words(path(node)), node));
+    for (Node node : known) {
+      String path = words(path(node));
+      nodes.putIfAbsent(path.replace(" ", ""), node);
+      // Equal dice are "1st 4" and "2nd 4". It does not matter which of them "4" means.
+      nodes.putIfAbsent(ORDINAL.matcher(path).replaceAll(""), node);
+    }
+    nodes.remove("");
+  }
+
+  /** The tree, with names if it has neither names nor labels to tell its nodes by. */
+  static Tree named(Tree tree) {
+    boolean isBare = tree.nodes().stream().allMatch(n -> n.name().isEmpty() && n.label().isEmpty());
+    return isBare && tree.size() <= MOST_NODES ? tree.withNames() : tree;
+  }
+
+  static void requireSmall(Tree tree) {
+    if (tree.size() > MOST_NODES) {
+      throw new BadInputException(
+          Text.format(
+              "This check takes a tree of up to %,d nodes, not %,d. Use a subtree.",
+              MOST_NODES, tree.size()));
+    }
+  }
+
+  Optional<Node> find(String text) {
+    String words = words(text);
+    return Optional.ofNullable(nodes.get(text.strip()))
+        .or(() -> Optional.ofNullable(nodes.get(words)))
+        .or(() -> Optional.ofNullable(nodes.get(words.replace(" ", ""))));
+  }
+
+  Node node(String text) {
+    return find(text).orElseThrow(() -> Answers.unreadable(text, howToName()));
+  }
+
+  /** The nodes of a list. Spaces alone may separate names, but not the moves of a path. */
+  List<Node> list(String tidy) {
+    List<Node> found = new ArrayList<>();
+    for (String item : Answers.items(tidy)) {
+      found.addAll(
+          find(item)
+              .map(List::of)
+              .or(() -> eachWord(item).filter(all -> all.stream().allMatch(NodeNames::hasName)))
+              .orElseThrow(() -> Answers.unreadable(item, howToName())));
+    }
+    if (found.isEmpty()) {
+      throw Answers.unreadable(tidy, howToName());
+    }
+    return found;
+  }
+
+  /** The root's moves in a list, for names that know only these. */
+  List<Node> moves(String tidy) {
+    List<String> items = find(tidy).isPresent() ? List.of(tidy) : Answers.items(tidy);
+    List<Node> found = new ArrayList<>();
+    for (String item : items.isEmpty() ? List.of(tidy) : items) {
+      found.addAll(
+          find(item)
+              .map(List::of)
+              .or(() -> eachWord(item))
+              .orElseThrow(() -> Answers.unreadable(item, "The moves are " + allMoves() + ".")));
+    }
+    return found;
+  }
+
+  String allMoves() {
+    return Text.and(
+        tree.root().children().stream().map(move -> Text.quote(moveOf(move))).toList(), 12);
+  }
+
+  /** What a student calls the move into a node. */
+  static String moveOf(Node node) {
+    return node.label().or(node::name).orElse(node.move());
+  }
+
+  private Optional<List<Node>> eachWord(String item) {
+    List<String> words = Answers.pieces(BETWEEN_WORDS, item);
+    List<Node> found = words.stream().flatMap(word -> find(word).stream()).toList();
+    return Optional.of(found).filter(all -> !all.isEmpty() && all.size() == words.size());
+  }
+
+  private String howToName() {
+    return tree.nodes().stream().allMatch(NodeNames::hasName)
+        ? "No node has that name. Check.blank(tree) shows the names."
+        : "No node is reached that way. Write \"root\", or the moves from the root with spaces"
+            + " between them, and put commas between nodes.";
+  }
+
+  private static boolean hasName(Node node) {
+    return node.name().isPresent();
+  }
+
+  private static String path(Node node) {
+    List<String> moves = new ArrayList<>();
+    for (Node at = node; at.parent().isPresent(); at = at.parent().get()) {
+      moves.add(at.move());
+    }
+    Collections.reverse(moves);
+    return moves.isEmpty() ? "root" : String.join(" ", moves);
+  }
+
+  /** The words of a text that matter, in lower case. */
+  static String words(String text) {
+    List<String> words = Answers.pieces(BETWEEN_WORDS, lower(text));
+    return String.join(" ", words.stream().filter(word -> !FILLERS.contains(word)).toList());
+  }
+
+  private static String lower(String text) {
+    return text.toLowerCase(Locale.ROOT);
+  }
+}

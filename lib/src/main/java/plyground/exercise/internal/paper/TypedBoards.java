@@ -1,0 +1,121 @@
+package plyground.exercise.internal.paper;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import plyground.core.internal.Text;
+import plyground.exercise.internal.Verdict;
+import plyground.problems.queens.Queens;
+import plyground.problems.queens.Queens.Board;
+import plyground.view.internal.queens.QueensPictures;
+
+/** Reads queens boards. A count and a board number may follow each, and must then be right. */
+final class TypedBoards {
+  private static final int MOST_WITHOUT_SPACES = 9;
+  private static final int MOST_BOARDS = 100;
+  private static final Pattern GAP = Pattern.compile("[\\s,;/()\\[\\]{}&]|and|\\.$");
+  private static final Pattern NOTE =
+      Pattern.compile(" ?\\( ?(\\d+) ?(?:[,;]? ?# ?(\\d+)|[,;] ?(\\d{3,}))? ?\\)");
+  private static final Pattern DIGIT = Pattern.compile("\\d");
+  private static final Pattern DIGITS = Pattern.compile("\\d{1,9}");
+
+  private final Queens problem;
+  private final String text;
+  private int offset;
+
+  private TypedBoards(Queens problem, String text) {
+    this.problem = problem;
+    this.text = text;
+  }
+
+  static Board one(Queens problem, String answer) {
+    return exactly(1, problem, answer).get(0);
+  }
+
+  static List<Board> exactly(int count, Queens problem, String answer) {
+    List<Board> boards = all(problem, answer);
+    if (boards.size() != count) {
+      throw Verdict.fail("Give " + Text.count(count, "board") + ", not " + boards.size() + ".");
+    }
+    return boards;
+  }
+
+  static List<Board> all(Queens problem, String answer) {
+    TypedBoards reader = new TypedBoards(problem, Answers.tidy(answer));
+    List<Board> boards = new ArrayList<>();
+    while (!Answers.isNone(reader.text) && reader.hasMore()) {
+      if (boards.size() == MOST_BOARDS) {
+        throw Verdict.fail("An answer may hold " + MOST_BOARDS + " boards. Shorten this one.");
+      }
+      boards.add(reader.board());
+    }
+    return boards;
+  }
+
+  private boolean hasMore() {
+    for (Matcher gap = at(GAP); gap.lookingAt(); gap = at(GAP)) {
+      offset = gap.end();
+    }
+    return offset < text.length();
+  }
+
+  private Board board() {
+    int[] rows = new int[problem.size()];
+    for (int column = 0; column < rows.length; column++) {
+      if (!hasMore()) {
+        throw unreadable();
+      }
+      Matcher row = at(rows.length > MOST_WITHOUT_SPACES ? DIGITS : DIGIT);
+      rows[column] = row.lookingAt() ? Integer.parseInt(row.group()) : 0;
+      if (rows[column] < 1 || rows[column] > rows.length) {
+        throw unreadable();
+      }
+      offset = row.end();
+    }
+    if (at(DIGIT).lookingAt()) {
+      throw unreadable();
+    }
+    Board board = problem.fromGenes(rows);
+    Matcher note = at(NOTE);
+    if (note.lookingAt()) {
+      offset = note.end();
+      checkNote(board, note);
+    }
+    return board;
+  }
+
+  private static void checkNote(Board board, Matcher note) {
+    if (!note.group(1).equals(Integer.toString(board.cost()))) {
+      throw BoardChecks.wrongCount(board, Answers.number(note.group(1)));
+    }
+    String number = note.group(2) != null ? note.group(2) : note.group(3);
+    if (number != null && !number.equals(board.number().toString())) {
+      throw Verdict.fail(
+          Text.format(
+              "That is not the board number of %s. Add up row × %d^column, for the columns from 1.",
+              board, board.size()),
+          QueensPictures.wrong(List.of(board), List.of()));
+    }
+  }
+
+  private Matcher at(Pattern pattern) {
+    return pattern.matcher(text).region(offset, text.length());
+  }
+
+  private AssertionError unreadable() {
+    int size = problem.size();
+    String example =
+        IntStream.range(0, size)
+            .mapToObj(column -> Integer.toString(1 + column / 2))
+            .collect(Collectors.joining(size > MOST_WITHOUT_SPACES ? " " : ""));
+    return Answers.unreadable(
+        text,
+        Text.format(
+            "Write a board as its %d rows from left to right, each from 1 to %d, like %s. Put"
+                + " commas between boards.",
+            size, size, Text.quote(example)));
+  }
+}
