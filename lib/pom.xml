@@ -127,30 +127,6 @@
           <argLine>-Xmx512m</argLine>
         </configuration>
       </plugin>
-      <!-- A running kernel has the jar open. Deleting it, and not writing over it, leaves that kernel its copy. -->
-      <plugin>
-        <artifactId>maven-clean-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>let-go-of-the-old-jar</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>clean</goal>
-            </goals>
-            <configuration>
-              <excludeDefaultDirectories>true</excludeDefaultDirectories>
-              <filesets>
-                <fileset>
-                  <directory>${project.build.directory}</directory>
-                  <includes>
-                    <include>plyground.jar</include>
-                  </includes>
-                </fileset>
-              </filesets>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
       <!-- The licence files of the bundled libraries, a folder each, since their names collide. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

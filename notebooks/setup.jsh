@@ -1,15 +1,22 @@
 // Loads the library into a notebook. Its first cell is: %load setup.jsh
-import java.nio.file.Files;
-import java.nio.file.Path;
-{
-  Path jar = Path.of(Files.exists(Path.of("../pom.xml")) ? "../lib/target" : "../lib", "plyground.jar");
+// Each statement and import is compiled on its own and adds to the wait, so keep them few.
+import java.nio.file.*;
+if (System.getProperty("plyground.jar") == null) {
+  boolean isCheckout = Files.exists(Path.of("../pom.xml"));
+  Path jar = Path.of(isCheckout ? "../lib/target" : "../lib", "plyground.jar");
   if (!Files.isRegularFile(jar)) {
     throw new IllegalStateException(
         "The library " + jar + " is missing. Keep this notebook in the kit's notebooks folder and"
             + " start with ./plyground lab, which builds it (or run: mvn -Dquick -DskipTests package)."
             + " Then run this cell again.");
   }
-  lineMagic("jars", List.of(jar.toString()));
+  if (isCheckout) {
+    // The kernel reads the jar again for every cell, so a rebuild must not reach its copy.
+    jar = Files.copy(jar, Files.createTempFile("plyground", ".jar"), StandardCopyOption.REPLACE_EXISTING);
+    jar.toFile().deleteOnExit();
+  }
+  getKernelInstance().addToClasspath(jar.toAbsolutePath().toString());
+  System.setProperty("plyground.jar", jar.toString());
 }
 import java.time.Duration;
 import java.util.function.*;

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty
+from tempfile import TemporaryDirectory
 from time import monotonic
 from typing import Any, Self, TypeVar
 
@@ -56,10 +57,12 @@ class Kernel:
         raise Refusal("The Java kernel does not start. Delete .plyground to set it up again.")
 
     def _start(self) -> None:
+        # The kernel is killed in the end, and then cannot remove its temporary files itself.
+        self._scratch = TemporaryDirectory(prefix="plyground-", ignore_cleanup_errors=True)
         self._manager = KernelManager(kernel_name="java", log=_quiet)
         spec = self._manager.kernel_spec
         assert spec is not None
-        spec.argv[1:1] = self._java_options
+        spec.argv[1:1] = [f"-Djava.io.tmpdir={self._scratch.name}", *self._java_options]
         self._manager.start_kernel(
             cwd=str(self._folder), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
         )
@@ -72,6 +75,7 @@ class Kernel:
             self._client.stop_channels()
         if self._manager.has_kernel:
             self._manager.shutdown_kernel(now=True)
+        self._scratch.cleanup()
 
     def interrupt(self) -> None:
         """What the stop button does."""

@@ -111,7 +111,7 @@ def test_a_class_is_graded_and_each_mishap_costs_only_its_part(handout, tmp_path
     before = fingerprint(work)
 
     out = tmp_path / "scores.csv"
-    result = plyground("grade", handout / "key", work, "--out", out, "--timeout", 10)
+    result = plyground("grade", handout / "key", work, "--out", out, "--timeout", 6)
 
     assert result.returncode == 0, result.stderr
     assert "[6/6]" in result.stderr and fingerprint(work) == before

@@ -116,14 +116,14 @@ def test_results_are_the_same_in_any_locale_and_with_no_display(kernel, place, m
 
 
 def test_a_missing_jar_is_explained_and_a_replaced_one_does_no_harm(tmp_path):
-    for folder in ("notebooks", "lib"):
-        (tmp_path / folder).mkdir()
+    for folder in ("notebooks", "lib/target"):
+        (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / "pom.xml").touch()
     shutil.copy(NOTEBOOKS / "setup.jsh", tmp_path / "notebooks")
-    jar = tmp_path / "lib/plyground.jar"
+    jar = tmp_path / "lib/target/plyground.jar"
     with Kernel(tmp_path / "notebooks") as kernel:
         assert "./plyground lab" in errors_of(run_cell(kernel, "%load setup.jsh"))[0]
         shutil.copy(jar_of(HOME), jar)
         value_of(kernel, "%load setup.jsh")
-        jar.unlink()  # as a build does
         jar.write_bytes(b"half a build")
         assert "<img" in html_of(kernel, 'Stepper.of(Minimax.solve(Tree.parse("max(1, 2)")))')

@@ -15,6 +15,9 @@ from plyground_tools.grade.submissions import Submission
 from plyground_tools.homework import Check, answer_name, check_of, has_tag
 from plyground_tools.kernel import Kernel, KernelLost, errors_of
 
+# For the cells that come with the problem: a busy machine must not cost a student points.
+GIVEN_SECONDS = 120
+
 
 class Limits(NamedTuple):
     seconds: float
@@ -85,11 +88,11 @@ def run_until_lost(
                 may_be_changed |= assigns_any(running.source, givens)
             elif check:
                 for given in givens if may_be_changed else []:
-                    kernel.run(given, seconds)
+                    kernel.run(given, GIVEN_SECONDS)
                 running.source = re.sub(
                     r"(?<![\w.])Check\.", "plyground.exercise.Check.", cell.source
                 )
-            kernel.run(running, seconds)
+            kernel.run(running, seconds if name or check else max(seconds, GIVEN_SECONDS))
             fault, is_lost = "\n".join(errors_of(running)), False
         except KernelLost as lost:
             fault, is_lost = str(lost), True

@@ -130,6 +130,7 @@ class ArchitectureTest {
             "java.io",
             "java.math",
             "java.net",
+            "java.nio.file",
             "java.time",
             "java.util",
             "java.util.concurrent",
