@@ -148,6 +148,12 @@ public final class Check {
     return ClimbCheck.plain(climber);
   }
 
+  /** Checks so many runs of steepest descent, and the two figures that you computed from them. */
+  public static View sudokuExperiment(
+      List<Climb> climbs, int runs, double successRate, double meanErrors) {
+    return ExperimentChecks.climbs(climbs, runs, successRate, meanErrors);
+  }
+
   /** Checks hill climbing with sideways moves. After the last one it may stop or go on down. */
   public static View sidewaysMoves(Code.SidewaysClimber climber) {
     return ClimbCheck.sideways(climber);
@@ -166,6 +172,11 @@ public final class Check {
   /** Checks depth-limited alpha-beta on Connect k: its values, its moves and what it prunes. */
   public static View alphaBeta(Code.ConnectSearch maxValue, Code.ConnectSearch minValue) {
     return AlphaBetaCheck.run(maxValue, minValue);
+  }
+
+  /** Checks the final boards of games of Connect k that your alpha-beta plays against itself. */
+  public static View selfPlay(Code.SelfPlay selfPlay) {
+    return ExperimentChecks.selfPlay(selfPlay);
   }
 
   /** Checks the values that expectiminimax finds in Connect Earthquake. */

@@ -3,11 +3,27 @@ package plyground.exercise;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
+import plyground.adversarial.Agent;
+import plyground.problems.connect.ConnectK;
 import plyground.problems.earthquake.Earthquake;
 
 /** The shapes of the methods that you write, and ways to experiment with them. */
 public final class Code {
   private Code() {}
+
+  /**
+   * An agent that plays Connect k by your max-value and min-value. It counts a node for each call
+   * of {@code ConnectArrays.isTerminal}.
+   */
+  public static Agent<ConnectK> agent(
+      ConnectSearch maxValue, ConnectSearch minValue, int maxDepth) {
+    return StudentAgents.connect(maxValue, minValue, maxDepth);
+  }
+
+  /** An agent that plays the first slot that your search values best, by the built-in estimate. */
+  public static Agent<Earthquake> agent(EarthquakeSearch search, int depth) {
+    return StudentAgents.earthquake(search, depth);
+  }
 
   /** Hill climbing on a sudoku. */
   @FunctionalInterface
@@ -36,6 +52,13 @@ public final class Code {
   public interface ConnectSearch {
     /** The value and best successor of a board that lies {@code depth} moves below the root. */
     Choice search(int[][] board, double alpha, double beta, int depth, int maxDepth, int k);
+  }
+
+  /** A whole game of Connect k between two alpha-beta searches. */
+  @FunctionalInterface
+  public interface SelfPlay {
+    /** The final board of a game that starts from the empty one. */
+    int[][] play(int rows, int columns, int k, int depthX, int depthO);
   }
 
   /** Expectiminimax on Connect Earthquake, plain or pruned. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import plyground.core.BadInputException;
+import plyground.problems.connect.internal.Onlooker;
 
 /**
  * The building blocks of Connect k on plain arrays, for writing your own search. A board has its
@@ -32,11 +33,15 @@ public final class ConnectArrays {
 
   /** Whether a player has k in a line, or the board is full. */
   public static boolean isTerminal(int[][] board, int k) {
-    return Setup.grid(board, k).isOver();
+    Grid grid = Setup.grid(board, k);
+    Onlooker.tell(board, true);
+    return grid.isOver();
   }
 
   /** The utility of a finished board, and the course's evaluation of any other. */
   public static double evaluate(int[][] board, int k) {
-    return Setup.grid(board, k).evaluation();
+    Grid grid = Setup.grid(board, k);
+    Onlooker.tell(board, false);
+    return grid.evaluation();
   }
 }
