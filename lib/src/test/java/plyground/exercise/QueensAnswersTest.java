@@ -1,0 +1,121 @@
+package plyground.exercise;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static plyground.exercise.Reply.fails;
+import static plyground.exercise.Reply.passes;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import plyground.problems.queens.Generation;
+import plyground.problems.queens.Queens;
+import plyground.problems.queens.Queens.Board;
+import plyground.problems.queens.Queens.Count;
+
+class QueensAnswersTest {
+  private static final Queens FOUR = Queens.problem(4);
+  private static final Board START = Queens.board("1111");
+  private static final Generation DICE =
+      Generation.byDice(FOUR, "2 4 1 1  3 3 1 3  3 1 2", "1 4  2 5  3 1");
+  private static final String LISTED = "1411, 1141, 1421, 2421";
+
+  @Test
+  void aCountIsCheckedInTheBoardsOwnWay() {
+    passes(() -> Check.count(START, "6"));
+    passes(() -> Check.count(START.counting(Count.ATTACKED_QUEENS), "4"));
+    assertThat(fails(() -> Check.count(START, "4"), "not queens").everything()).doesNotContain("6");
+    fails(() -> Check.count(START, "12"), "one pair, not two");
+  }
+
+  @Test
+  void aBoardMayBeWrittenInAnyUsualWay() {
+    for (String answer :
+        List.of("1411", "1 4 1 1", "(1,4,1,1)", "[1, 4, 1, 1]", "1411 (3)", "1411 (3, #388)")) {
+      passes(() -> Check.climb(START, answer));
+    }
+    fails(() -> Check.climb(START, "1411 (2)"), "count of 1411 is not 2");
+    fails(() -> Check.climb(START, "1411 (3, #97)"), "board number");
+    for (String answer : List.of("141", "14111", "1511", "a4b1")) {
+      fails(() -> Check.climb(START, answer), "Cannot read", "from 1 to 4");
+    }
+    Board ten = Queens.board("1 2 3 4 5 6 7 8 9 10");
+    passes(() -> Check.children(ten, ten, 3, ten + ", " + ten));
+  }
+
+  @Test
+  void aWrongStepIsExplainedWithoutTheRightOne() {
+    passes(() -> Check.climb(START, "1411", "2411", "2413", "2413"));
+    assertThat(fails(() -> Check.climb(START, "1141"), "board number").everything())
+        .doesNotContain("1411");
+    fails(() -> Check.climb(START, "2111"), "lower count");
+    fails(() -> Check.climb(START, "1111"), "no better");
+    fails(() -> Check.climb(START, "1411", "2413", "2413"), "Step 2", "2 queens move");
+  }
+
+  @Test
+  void everyLocalMinimumPassesAndNoOtherBoard() {
+    assertThat(passing(FOUR)).hasSize(16).contains("3421");
+    assertThat(passing(Queens.problem(4, Count.ATTACKED_QUEENS))).hasSize(18).contains("4321");
+    fails(() -> Check.localMinimum(FOUR, "2413"), "is a solution");
+    assertThat(fails(() -> Check.localMinimum(FOUR, "2411"), "column 4").everything())
+        .doesNotContain("2413");
+  }
+
+  private static List<String> passing(Queens problem) {
+    return IntStream.rangeClosed(1111, 4444)
+        .mapToObj(Integer::toString)
+        .filter(rows -> rows.matches("[1-4]+"))
+        .filter(rows -> Reply.to(() -> Check.localMinimum(problem, rows)).isPass())
+        .toList();
+  }
+
+  @Test
+  void beamRoundsFollowTheAssignment() {
+    passes(
+        () ->
+            Check.beamRounds(
+                START, "3421", 2, LISTED, "2421 1421", "1423 2421 2411 2431", "2411 and 2431"));
+    List<Board> beam = List.of(START.counting(Count.ATTACKED_QUEENS), Queens.board("4321"));
+    passes(() -> Check.beamRounds(beam, 2, "4121, 4311, 1141, 1411", "1411, 1141"));
+  }
+
+  @Test
+  void aWrongBeamRoundNamesItsFirstFault() {
+    fails(() -> Check.beamRounds(START, "1122", 2, LISTED, "1421, 2421"), "no local minimum");
+    fails(() -> Check.beamRounds(START, "3421", 2, "2111", "2111"), "successors of 1111", "lower");
+    fails(() -> Check.beamRounds(START, "3421", 2, "4444", "4444"), "no successor");
+    assertThat(
+            fails(() -> Check.beamRounds(START, "3421", 2, "1411 1141 1421", "1421"), "missing")
+                .everything())
+        .doesNotContain("2421");
+    fails(() -> Check.beamRounds(START, "3421", 2, LISTED, "1411, 1421"), "1411 is not among");
+    fails(() -> Check.beamRounds(START, "3421", 2, LISTED, "1421, 1421"), "2 different boards");
+  }
+
+  @Test
+  void aGenerationIsCheckedPartByPart() {
+    passes(() -> Check.parents(DICE, "2411, 3313", "B1 = 1, B₂ = 4, Total = 5"));
+    passes(() -> Check.parents(DICE, "2411 3313", "1,4,5"));
+    fails(() -> Check.parents(DICE, "2411, 3312", "1 4 5"), "Board 2", "column 4");
+    fails(() -> Check.parents(DICE, "2411, 3313", "1 3 4"), "count of 3313");
+    fails(() -> Check.parents(DICE, "2411, 3313", "1 4 6"), "Total is not");
+    passes(() -> Check.children(DICE, "3311 2413, 3313 3313, 3311 2413"));
+    assertThat(
+            fails(() -> Check.children(DICE, "3311 2414 1111 1111 1111 1111"), "crossover 1, 2414")
+                .everything())
+        .doesNotContain("2413", "3313");
+    fails(() -> Check.children(DICE, "3311 2413"), "6 boards");
+    passes(() -> Check.children(Queens.board("2411"), Queens.board("3313"), 3, "3311, 2413"));
+    passes(() -> Check.bestTwo(DICE, "3311, 2413"));
+    fails(() -> Check.bestTwo(DICE, "2413, 3313"), "3313 ties");
+    fails(() -> Check.bestTwo(DICE, "2413, 2411"), "to choose from");
+  }
+
+  @Test
+  void twoSolutionsBreedNothing() {
+    Generation solved = Generation.byDice(FOUR, "2 4 1 3  3 1 4 2", "");
+    passes(() -> Check.parents(solved, "2413, 3142", "0 0 0"));
+    passes(() -> Check.children(solved, "none"));
+    passes(() -> Check.bestTwo(solved, "2413, 3142"));
+  }
+}
