@@ -28,7 +28,9 @@ public final class WorthSetting {
   }
 
   public static boolean chanceTree(Tree tree) {
-    return hasOneBestMove(tree) && !bestMoves(evened(tree)).containsAll(bestMoves(tree));
+    return tree.leaves().stream().map(Tree.Node::utility).distinct().count() == tree.leaves().size()
+        && hasOneBestMove(tree)
+        && !bestMoves(evened(tree)).containsAll(bestMoves(tree));
   }
 
   public static boolean twist(TicTacTwist twist) {
