@@ -46,5 +46,9 @@
       <property name="ignoreComments" value="true"/>
       <property name="message" value="This depends on the user's locale: use Text.format or Locale.ROOT."/>
     </module>
+    <module name="MatchXpath">
+      <property name="query" value="//ANNOTATION[IDENT[@text='Property']][not(ANNOTATION_MEMBER_VALUE_PAIR/IDENT[@text='seed'])]"/>
+      <message key="matchxpath.match" value="Give this property a seed, so that every run tries the same cases."/>
+    </module>
   </module>
 </module>

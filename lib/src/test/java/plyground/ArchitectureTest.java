@@ -56,7 +56,7 @@ class ArchitectureTest {
         && type.getEnclosingClass().map(ArchitectureTest::isPublic).orElse(true);
   }
 
-  private static Stream<JavaClass> api() {
+  static Stream<JavaClass> api() {
     return LIBRARY.stream().filter(type -> isPublic(type) && !isInternal(type));
   }
 

@@ -42,7 +42,12 @@ public interface Agent<P extends Position<?, ?>> {
 
   /** This agent under another name. */
   default Agent<P> named(String name) {
-    return of(name, (position, random) -> decide(position, random));
+    // A lambda has only its move. Asking it to decide would blame a mistake on its old name.
+    return of(
+        name,
+        getClass().isSynthetic()
+            ? (position, random) -> move(position)
+            : (position, random) -> decide(position, random));
   }
 
   /** Your own agent, with a name and the match's generator. It returns a move or a decision. */
@@ -120,7 +125,10 @@ public interface Agent<P extends Position<?, ?>> {
     return SearchAgents.deepening(Horizon.at(depth, evaluation));
   }
 
-  /** Deepens until its time for a move is up, so its games depend on the computer's speed. */
+  /**
+   * Deepens until its time for a move is up, so its games depend on the computer's speed. At
+   * Connect k it stops at a forced win; {@link #deepeningStar}, given bounds, does so in any game.
+   */
   static Agent<Position<?, ?>> deepening(Duration budget) {
     return deepening(budget, position -> position.estimate());
   }
@@ -128,7 +136,7 @@ public interface Agent<P extends Position<?, ?>> {
   /** Deepening within a time budget with your own evaluation. */
   static <P extends Position<?, ?>> Agent<P> deepening(
       Duration budget, ToDoubleFunction<P> evaluation) {
-    return SearchAgents.deepening(budget, evaluation);
+    return SearchAgents.deepening(new Budget(budget), evaluation);
   }
 
   /** Averages over chance, and searches every line of play to its end with no pruning. */
@@ -149,53 +157,53 @@ public interface Agent<P extends Position<?, ?>> {
 
   /**
    * Expectiminimax with alpha-beta pruning, at chance nodes too, trying the moves that evaluate
-   * best first. Every utility and evaluation must lie from {@code lower} to {@code upper}.
+   * best first. Every utility and evaluation must lie from {@code least} to {@code most}.
    */
-  static Agent<Position<?, ?>> star1(int depth, double lower, double upper) {
-    return star1(depth, lower, upper, position -> position.estimate());
+  static Agent<Position<?, ?>> star1(int depth, double least, double most) {
+    return star1(depth, least, most, position -> position.estimate());
   }
 
   /** Star1 with your own evaluation. */
   static <P extends Position<?, ?>> Agent<P> star1(
-      int depth, double lower, double upper, ToDoubleFunction<P> evaluation) {
-    return ChanceAgents.star1(Horizon.at(depth, evaluation), ValueRange.of(lower, upper));
+      int depth, double least, double most, ToDoubleFunction<P> evaluation) {
+    return ChanceAgents.star1(Horizon.at(depth, evaluation), ValueRange.of(least, most));
   }
 
   /** Star1 that first probes one move after each outcome of chance, to cut sooner. */
-  static Agent<Position<?, ?>> star2(int depth, double lower, double upper) {
-    return star2(depth, lower, upper, position -> position.estimate());
+  static Agent<Position<?, ?>> star2(int depth, double least, double most) {
+    return star2(depth, least, most, position -> position.estimate());
   }
 
   /** Star2 with your own evaluation. */
   static <P extends Position<?, ?>> Agent<P> star2(
-      int depth, double lower, double upper, ToDoubleFunction<P> evaluation) {
-    return ChanceAgents.star2(Horizon.at(depth, evaluation), ValueRange.of(lower, upper));
+      int depth, double least, double most, ToDoubleFunction<P> evaluation) {
+    return ChanceAgents.star2(Horizon.at(depth, evaluation), ValueRange.of(least, most));
   }
 
   /**
    * The strongest agent for games with chance: pruned expectiminimax to depth 1, 2, 3 and so on up
    * to a depth, which remembers equal positions. It wins fast and loses slowly.
    */
-  static Agent<Position<?, ?>> deepeningStar(int depth, double lower, double upper) {
-    return deepeningStar(depth, lower, upper, position -> position.estimate());
+  static Agent<Position<?, ?>> deepeningStar(int depth, double least, double most) {
+    return deepeningStar(depth, least, most, position -> position.estimate());
   }
 
   /** Deepening Star to a depth with your own evaluation. */
   static <P extends Position<?, ?>> Agent<P> deepeningStar(
-      int depth, double lower, double upper, ToDoubleFunction<P> evaluation) {
-    return ChanceAgents.deepeningStar(Horizon.at(depth, evaluation), ValueRange.of(lower, upper));
+      int depth, double least, double most, ToDoubleFunction<P> evaluation) {
+    return ChanceAgents.deepeningStar(Horizon.at(depth, evaluation), ValueRange.of(least, most));
   }
 
   /**
    * Deepening Star until its time for a move is up, so its games depend on the computer's speed.
    */
-  static Agent<Position<?, ?>> deepeningStar(Duration budget, double lower, double upper) {
-    return deepeningStar(budget, lower, upper, position -> position.estimate());
+  static Agent<Position<?, ?>> deepeningStar(Duration budget, double least, double most) {
+    return deepeningStar(budget, least, most, position -> position.estimate());
   }
 
   /** Deepening Star within a time budget with your own evaluation. */
   static <P extends Position<?, ?>> Agent<P> deepeningStar(
-      Duration budget, double lower, double upper, ToDoubleFunction<P> evaluation) {
-    return ChanceAgents.deepeningStar(budget, evaluation, ValueRange.of(lower, upper));
+      Duration budget, double least, double most, ToDoubleFunction<P> evaluation) {
+    return ChanceAgents.deepeningStar(new Budget(budget), evaluation, ValueRange.of(least, most));
   }
 }

@@ -1,10 +1,7 @@
 package plyground.adversarial;
 
-import java.time.Duration;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import plyground.core.internal.Text;
 import plyground.game.Position;
 
 /** Names the searches of games with chance as agents. Each move gets a search of its own. */
@@ -34,16 +31,11 @@ final class ChanceAgents {
   }
 
   static <P extends Position<?, ?>> Agent<P> deepeningStar(
-      Duration budget, ToDoubleFunction<P> evaluation, ValueRange range) {
-    SearchAgents.requireBudget(budget);
+      Budget budget, ToDoubleFunction<P> evaluation, ValueRange range) {
     Horizon<P> horizon = Horizon.at(DEEPEST_IN_TIME, evaluation);
     return agent(
-        "deepening Star " + Text.number(budget.toNanos() / 1e9) + " s",
-        root -> {
-          long deadline = System.nanoTime() + budget.toNanos();
-          BooleanSupplier isTimeUp = () -> System.nanoTime() - deadline > 0;
-          return DeepeningStarSearch.decide(root, horizon, range, isTimeUp);
-        });
+        budget.name("deepening Star"),
+        root -> DeepeningStarSearch.decide(root, horizon, range, budget.start()));
   }
 
   private static <P extends Position<?, ?>> Agent<P> agent(

@@ -38,8 +38,7 @@ abstract class ChanceSearch<P extends Position<P, M>, M> extends PositionSearch<
     if (node.level > LONGEST_LINE) {
       throw new BadInputException(
           Text.format(
-              "A line of play is longer than the limit of %,d moves and outcomes. Give the agent a"
-                  + " smaller depth. Chance uses up no depth, so it must not roll again for ever.",
+              "A line of play is longer than the limit of %,d moves and outcomes. Does this game always end? If not, give the agent a depth, as in Agent.expectiminimax(4). Chance uses up no depth, so it must not roll again for ever.",
               LONGEST_LINE));
     }
     visit(node.level);
@@ -57,10 +56,7 @@ abstract class ChanceSearch<P extends Position<P, M>, M> extends PositionSearch<
   }
 
   final Player player(Node<P, M> node) {
-    if (node.position.toMove() == Player.CHANCE) {
-      return Player.CHANCE;
-    }
-    return isMaxToMove(node.position) ? Player.MAX : Player.MIN;
+    return Rules.toMove(node.position);
   }
 
   final Node<P, M> child(Node<P, M> node, M move) {

@@ -2,6 +2,7 @@ package plyground.adversarial;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -33,11 +34,11 @@ final class Choices {
     if (position.isOver()) {
       throw new BadInputException("This game is over, so there is no move to choose.");
     }
-    if (position.toMove() == Player.CHANCE) {
+    if (Rules.toMove(position) == Player.CHANCE) {
       throw new BadInputException(
           "It is chance's turn, not a player's. Play one of the outcomes first, or use Match.play.");
     }
-    List<?> moves = Rules.moves(position);
+    List<?> moves = Rules.movesWatched(position);
     Object answer = ask.get();
     if (answer instanceof Decision said) {
       Object move = legal(agent, said.move(), moves, position);
@@ -49,21 +50,26 @@ final class Choices {
   /** The position's own move that equals the chosen one or, failing that, has its label. */
   static <M> M legal(
       String agent, @Nullable Object chosen, List<M> moves, Position<?, ?> position) {
+    return find(chosen, moves)
+        .orElseThrow(() -> Rules.mistake(whyIllegal(agent, chosen, moves, position), position));
+  }
+
+  private static <M> Optional<M> find(@Nullable Object chosen, List<M> moves) {
     String label = String.valueOf(chosen);
     return moves.stream()
         .filter(move -> Objects.deepEquals(move, chosen))
         .findFirst()
-        .or(() -> moves.stream().filter(move -> label.equals(String.valueOf(move))).findFirst())
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    Text.format(
-                        "%s is not a legal move, but %s chose it. An agent must return one of"
-                            + " moves(), here %s.\n%s",
-                        Text.quote(label),
-                        agent,
-                        Text.and(moves, MOST_MOVES_LISTED),
-                        Text.shorten(position.toString(), 1200).indent(2).stripTrailing())));
+        .or(() -> moves.stream().filter(move -> label.equals(String.valueOf(move))).findFirst());
+  }
+
+  private static String whyIllegal(
+      String agent, @Nullable Object chosen, List<?> moves, Position<?, ?> position) {
+    if (position.moves().stream().anyMatch(again -> find(again, moves).isEmpty())) {
+      return "moves() gives other moves each time that it is called. Make a move a number, a text or a record, and leave anything random to Player.CHANCE.";
+    }
+    return Text.format(
+        "%s is not a legal move, but %s chose it. An agent must return one of moves(), here %s.",
+        Text.quote(String.valueOf(chosen)), agent, Text.and(moves, MOST_MOVES_LISTED));
   }
 
   /** The position after a decision that was checked against it. */

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import plyground.adversarial.Budget.TimeUp;
 import plyground.game.Position;
+import plyground.game.internal.WinLoseOrDraw;
 
 /**
  * Iterative deepening: alpha-beta to depth 1, 2, 3 and so on. Each round tries the last round's
@@ -38,7 +40,7 @@ final class DeepeningSearch<P extends Position<P, M>, M> extends AlphaBetaSearch
           new DeepeningSearch<>(Horizon.at(depth, furthest.evaluation()), best.move(), isTimeUp);
       try {
         best = round.best(root);
-        canLearnMore = round.hasGuessed();
+        canLearnMore = round.hasGuessed() && !round.isForcedWin(root, best.value());
       } catch (TimeUp e) {
         canLearnMore = false;
       }
@@ -46,6 +48,11 @@ final class DeepeningSearch<P extends Position<P, M>, M> extends AlphaBetaSearch
       leaves += round.leaves();
     }
     return new Decision(Objects.requireNonNull(best.move()), best.value(), nodes, leaves);
+  }
+
+  /** In a game with scores, a deeper round may still find a larger win than a forced one. */
+  private boolean isForcedWin(Position<P, M> root, double value) {
+    return root instanceof WinLoseOrDraw && isBeyondGuesses(value);
   }
 
   /** The first round always finishes, so that there is a move to return. */
@@ -68,10 +75,5 @@ final class DeepeningSearch<P extends Position<P, M>, M> extends AlphaBetaSearch
     reordered.remove(first);
     reordered.add(0, first);
     return reordered;
-  }
-
-  /** Abandons an unfinished round. */
-  private static final class TimeUp extends RuntimeException {
-    private static final long serialVersionUID = 1L;
   }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import plyground.adversarial.Budget.TimeUp;
 import plyground.adversarial.Transpositions.Entry;
 import plyground.game.Player;
 import plyground.game.Position;
@@ -65,9 +66,8 @@ final class DeepeningStarSearch<P extends Position<P, M>, M> extends ChanceSearc
   /** Runs one round, and tells whether there is both time and reason for a deeper one. */
   private boolean search(Node<P, M> root) {
     try {
-      double v =
-          fromRoot(() -> new Best<>(value(root, range.lower(), range.upper()), null)).value();
-      boolean isCertain = !hasGuessedABound && (v == range.lower() || v == range.upper());
+      double v = fromRoot(() -> new Best<>(value(root, range.least(), range.most()), null)).value();
+      boolean isCertain = !hasGuessedABound && (v == range.least() || v == range.most());
       return hasGuessed() && !isCertain;
     } catch (TimeUp e) {
       return false;
@@ -82,7 +82,7 @@ final class DeepeningStarSearch<P extends Position<P, M>, M> extends ChanceSearc
     visit(node);
     if (isLeaf(node)) {
       double v = leafValue(node);
-      hasGuessedABound |= (v == range.lower() || v == range.upper()) && !node.position().isOver();
+      hasGuessedABound |= (v == range.least() || v == range.most()) && !node.position().isOver();
       return v;
     }
     Entry known = table.entry(node.position(), limit, node.depth());
@@ -191,10 +191,5 @@ final class DeepeningStarSearch<P extends Position<P, M>, M> extends ChanceSearc
       atAlpha[i] = v;
       atBeta[i] = v;
     }
-  }
-
-  /** Abandons an unfinished round. */
-  private static final class TimeUp extends RuntimeException {
-    private static final long serialVersionUID = 1L;
   }
 }

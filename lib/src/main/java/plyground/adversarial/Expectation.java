@@ -19,8 +19,8 @@ final class Expectation {
       weights[i] = (double) outcomes.get(i).weight();
       total += weights[i];
     }
-    Arrays.fill(lows, range.lower());
-    Arrays.fill(highs, range.upper());
+    Arrays.fill(lows, range.least());
+    Arrays.fill(highs, range.most());
   }
 
   /** Takes in what a search with this window returned: a bound, or inside it the exact value. */

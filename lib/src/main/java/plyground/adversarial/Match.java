@@ -18,7 +18,7 @@ import plyground.game.internal.Rules;
 /** One game between two agents, with everything that happened in it. */
 public final class Match<P extends Position<P, M>, M> {
   private static final int USUAL_LENGTH = 2000;
-  private static final int GREATEST_LENGTH = 100_000;
+  private static final int GREATEST_LENGTH = 10_000;
   private static final int MOST_OUTCOMES = 200_000;
   private static final int MOST_MOVES_LISTED = 100;
 
@@ -65,13 +65,16 @@ public final class Match<P extends Position<P, M>, M> {
     while (!position.isOver() && (moves < mostMoves || position.toMove() == Player.CHANCE)) {
       Interrupts.check();
       Turn<M> turn;
-      if (position.toMove() == Player.CHANCE) {
+      if (Rules.toMove(position) == Player.CHANCE) {
         turn = roll(position, random, turns.size() - moves);
       } else {
         turn = ask(position.toMove() == Player.MAX ? max : min, position, random);
         moves++;
       }
-      position = Rules.playWatched(position, turn.move());
+      position =
+          turns.size() < Rules.WATCHED_MOVES
+              ? Rules.playWatched(position, turn.move())
+              : Rules.play(position, turn.move());
       turns.add(turn);
       positions.add(position);
     }
@@ -93,7 +96,7 @@ public final class Match<P extends Position<P, M>, M> {
                   + " hand the turn back to a player?",
               MOST_OUTCOMES));
     }
-    List<M> outcomes = Rules.moves(position);
+    List<M> outcomes = Rules.movesWatched(position);
     long[] weights = Rules.weights(position, outcomes);
     long total = Arrays.stream(weights).sum();
     long ticket =

@@ -18,6 +18,11 @@ record NamedAgent<P extends Position<?, ?>>(String name, BiFunction<P, RandomGen
   }
 
   @Override
+  public Agent<P> named(String other) {
+    return Agent.of(other, choose);
+  }
+
+  @Override
   public String toString() {
     return name;
   }

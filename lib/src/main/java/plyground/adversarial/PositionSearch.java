@@ -26,6 +26,7 @@ abstract class PositionSearch<P extends Position<P, M>, M> {
   private long nodes;
   private long leaves;
   private boolean hasGuessed;
+  private double boldestGuess;
   private boolean hasDeepStack;
 
   PositionSearch(Horizon<?> horizon) {
@@ -71,8 +72,10 @@ abstract class PositionSearch<P extends Position<P, M>, M> {
 
   final Best<M> evaluation(Position<P, M> unfinished) {
     leaves++;
+    double guess = horizon.evaluate(unfinished);
     hasGuessed = true;
-    return new Best<>(horizon.evaluate(unfinished), null);
+    boldestGuess = Math.max(boldestGuess, Math.abs(guess));
+    return new Best<>(guess, null);
   }
 
   /** What a position seems worth with no search, and so with no node counted. */
@@ -81,13 +84,11 @@ abstract class PositionSearch<P extends Position<P, M>, M> {
   }
 
   final boolean isMaxToMove(Position<P, M> position) {
-    Player player = position.toMove();
-    if (player != Player.MAX && player != Player.MIN) {
+    Player player = Rules.toMove(position);
+    if (player == Player.CHANCE) {
       throw new BadInputException(
-          player == null
-              ? "toMove() must return Player.MAX, Player.MIN or Player.CHANCE, not null."
-              : "This game has chance, which minimax and alpha-beta cannot handle. Use"
-                  + " Agent.expectiminimax(depth).");
+          "This game has chance, which minimax and alpha-beta cannot handle. Use"
+              + " Agent.expectiminimax(depth).");
     }
     return player == Player.MAX;
   }
@@ -104,6 +105,11 @@ abstract class PositionSearch<P extends Position<P, M>, M> {
   /** Whether the depth limit cut a line of play short, so that a deeper search may differ. */
   final boolean hasGuessed() {
     return hasGuessed;
+  }
+
+  /** Whether a value is further from 0 than every evaluation, so that only utilities prove it. */
+  final boolean isBeyondGuesses(double value) {
+    return Math.abs(value) > boldestGuess;
   }
 
   final long nodes() {

@@ -19,7 +19,7 @@ class Star1Search<P extends Position<P, M>, M> extends ChanceSearch<P, M> {
   }
 
   final Decision search(Position<P, M> root) {
-    return decision(fromRoot(() -> value(Node.root(root), range.lower(), range.upper())));
+    return decision(fromRoot(() -> value(Node.root(root), range.least(), range.most())));
   }
 
   /** The node's value if that lies inside the window, and otherwise a bound on the same side. */
@@ -42,7 +42,7 @@ class Star1Search<P extends Position<P, M>, M> extends ChanceSearch<P, M> {
       if (v > best.value()) {
         best = new Best<>(v, child.move());
       }
-      if (v >= beta || v >= range.upper()) {
+      if (v >= beta || v >= range.most()) {
         return best;
       }
       alpha = Math.max(alpha, v);
@@ -57,7 +57,7 @@ class Star1Search<P extends Position<P, M>, M> extends ChanceSearch<P, M> {
       if (v < best.value()) {
         best = new Best<>(v, child.move());
       }
-      if (v <= alpha || v <= range.lower()) {
+      if (v <= alpha || v <= range.least()) {
         return best;
       }
       beta = Math.min(beta, v);

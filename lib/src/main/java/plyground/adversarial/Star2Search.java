@@ -72,11 +72,11 @@ final class Star2Search<P extends Position<P, M>, M> extends Star1Search<P, M> {
   private double finish(Player player, Probe<P, M> probe, double alpha, double beta) {
     double first = probe.value;
     if (player == Player.MAX) {
-      return first >= Math.min(beta, range.upper())
+      return first >= Math.min(beta, range.most())
           ? first
           : Math.max(first, maxValue(probe.rest, Math.max(alpha, first), beta).value());
     }
-    return first <= Math.max(alpha, range.lower())
+    return first <= Math.max(alpha, range.least())
         ? first
         : Math.min(first, minValue(probe.rest, alpha, Math.min(beta, first)).value());
   }

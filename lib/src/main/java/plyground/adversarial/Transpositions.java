@@ -52,8 +52,8 @@ final class Transpositions {
     entry.move = old != null && isSame ? old.move : MoveQueue.NONE;
     entry.round = round;
     entry.depth = depth;
-    entry.low = range.lower();
-    entry.high = range.upper();
+    entry.low = range.least();
+    entry.high = range.most();
     entries[index] = entry;
     return entry;
   }

@@ -26,6 +26,7 @@ public final class Fraction implements Comparable<Fraction> {
   /** Less than every number. */
   public static final Fraction NEGATIVE_INFINITY = new Fraction(BigFraction.ZERO, -1);
 
+  private static final int MANTISSA_BITS = 52;
   private static final int LONGEST_TEXT = 1000;
   private static final Pattern NUMBER =
       Pattern.compile("([+-]?(?:\\d+(?:\\.\\d*)?|\\.\\d+))(?:/(\\d+)|(%))?");
@@ -58,35 +59,43 @@ public final class Fraction implements Comparable<Fraction> {
     if (number == Math.rint(number)) {
       return new Fraction(BigFraction.from(number));
     }
-    BigFraction size = BigFraction.from(Math.abs(number));
-    BigFraction below = BigFraction.from(Math.nextDown(Math.abs(number)));
-    BigFraction above = BigFraction.from(Math.nextUp(Math.abs(number)));
-    BigFraction simplest = simplestBetween(size.add(below).divide(2), size.add(above).divide(2));
-    return new Fraction(number < 0 ? simplest.negate() : simplest);
+    // The numbers that round to it lie halfway to the doubles on either side.
+    double size = Math.abs(number);
+    int gapBelow =
+        Math.max(Math.getExponent(Math.nextDown(size)), Double.MIN_EXPONENT) - MANTISSA_BITS;
+    long gaps = (long) Math.scalb(size, -gapBelow);
+    long gapsAbove = (long) Math.scalb(Math.ulp(size), -gapBelow);
+    BigInteger halves = BigInteger.ONE.shiftLeft(1 - gapBelow);
+    Ratio simplest =
+        simplestBetween(
+            new Ratio(BigInteger.valueOf(2 * gaps - 1), halves),
+            new Ratio(BigInteger.valueOf(2 * gaps + gapsAbove), halves));
+    return new Fraction(
+        BigFraction.of(number < 0 ? simplest.top.negate() : simplest.top, simplest.bottom));
   }
 
+  /** A quotient that is not reduced, which spares a greatest common divisor at every step. */
+  private record Ratio(BigInteger top, BigInteger bottom) {}
+
   /** Follows the continued fraction that two positive numbers share, until they part. */
-  private static BigFraction simplestBetween(BigFraction low, BigFraction high) {
-    BigInteger floor = low.getNumerator().divide(low.getDenominator());
-    BigFraction rest = low.subtract(floor);
-    if (rest.signum() == 0) {
-      return low;
+  private static Ratio simplestBetween(Ratio low, Ratio high) {
+    BigInteger floor = low.top.divide(low.bottom);
+    BigInteger lowRest = low.top.subtract(floor.multiply(low.bottom));
+    BigInteger highRest = high.top.subtract(floor.multiply(high.bottom));
+    if (lowRest.signum() == 0) {
+      return new Ratio(floor, BigInteger.ONE);
     }
-    BigFraction ceiling = BigFraction.of(floor.add(BigInteger.ONE));
-    if (compare(ceiling, high) <= 0) {
-      return ceiling;
+    if (highRest.compareTo(high.bottom) >= 0) {
+      return new Ratio(floor.add(BigInteger.ONE), BigInteger.ONE);
     }
-    return simplestBetween(high.subtract(floor).reciprocal(), rest.reciprocal())
-        .reciprocal()
-        .add(floor);
+    Ratio inverse =
+        simplestBetween(new Ratio(high.bottom, highRest), new Ratio(low.bottom, lowRest));
+    return new Ratio(floor.multiply(inverse.top).add(inverse.bottom), inverse.top);
   }
 
   /** Reads {@code 7}, {@code -23/2}, {@code 11.5} or {@code 25%}, with any kind of minus sign. */
   public static Fraction parse(String text) {
-    if (text.length() > LONGEST_TEXT) {
-      throw new BadInputException(
-          Text.format("A number has at most %,d characters. Round it.", LONGEST_TEXT));
-    }
+    Require.shortText("A number", text, LONGEST_TEXT, "Round it.");
     Matcher parts = NUMBER.matcher(Text.plain(text).strip().replaceAll(" *([-+/%]) *", "$1"));
     if (!parts.matches()) {
       throw new BadInputException(

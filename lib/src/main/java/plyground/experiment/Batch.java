@@ -63,16 +63,16 @@ public final class Batch<R> {
   }
 
   /** A saved batch. It has its rows, but not the code to replay them. */
-  public static Batch<Trial> load(Path file) {
-    Table rows = loadRows(file);
+  public static Batch<Trial> read(Path file) {
+    Table rows = readRows(file);
     if (rows.columnIndex(RUN) > 0) {
-      throw new BadInputException(file + " holds a sweep. Open it with Sweep.load.");
+      throw new BadInputException(file + " holds a sweep. Open it with Sweep.read.");
     }
     return new Batch<>(rows, null);
   }
 
-  static Table loadRows(Path file) {
-    Table rows = Csv.load(file);
+  static Table readRows(Path file) {
+    Table rows = Csv.read(file);
     for (String name : Experiment.FIXED_COLUMNS) {
       if (!rows.containsColumn(name)
           || !Tables.isMeasure(rows.column(name))
@@ -81,7 +81,7 @@ public final class Batch<R> {
         throw new BadInputException(
             Text.format(
                 "%s is not a saved batch or sweep: it needs a column \"%s\" with %s in every row."
-                    + " Csv.load opens any table.",
+                    + " Csv.read opens any table.",
                 file, name, name.equals(SOLVED) ? "true or false" : "a number"));
       }
       rows.column(name).setName(name); // in whatever case the file spells it

@@ -20,7 +20,7 @@ import tech.tablesaw.api.Table;
 import tech.tablesaw.columns.Column;
 
 /**
- * Saves tables so that they load back unchanged. Each heading names its column's type, as in {@code
+ * Saves tables so that they read back unchanged. Each heading names its column's type, as in {@code
  * cost:double}, and an apostrophe guards any text that a spreadsheet would take for a formula.
  */
 public final class Csv {
@@ -49,9 +49,9 @@ public final class Csv {
     return file;
   }
 
-  /** Loads a saved table, even after a spreadsheet has saved it again. */
-  public static Table load(Path file) {
-    return CsvLoader.load(file);
+  /** Reads a saved table, even after a spreadsheet has saved it again. */
+  public static Table read(Path file) {
+    return CsvReader.read(file);
   }
 
   private static void write(Table table, List<String> headings, Writer out) throws IOException {

@@ -60,11 +60,11 @@ public final class Sweep<R> {
   }
 
   /** A saved sweep. It has its rows, but not the code to replay them. */
-  public static Sweep<Trial> load(Path file) {
-    Table rows = Batch.loadRows(file);
+  public static Sweep<Trial> read(Path file) {
+    Table rows = Batch.readRows(file);
     List<String> names = rows.columnNames().subList(0, rows.columnIndex(RUN));
     if (names.isEmpty() || rows.isEmpty()) {
-      throw new BadInputException(file + " holds no settings. A batch opens with Batch.load.");
+      throw new BadInputException(file + " holds no settings. A batch opens with Batch.read.");
     }
     List<Column<?>> labels = names.stream().<Column<?>>map(rows::column).toList();
     if (labels.stream().anyMatch(column -> column.countMissing() > 0)) {

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
 import plyground.core.Fraction;
+import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
 import plyground.game.internal.Rules;
 
@@ -42,6 +43,7 @@ record Branch(
 
   /** An inner node. Chance's outcomes are equally likely if none has a probability. */
   static Branch of(Player player, List<Branch> children) {
+    Interrupts.check();
     if (children.isEmpty()) {
       throw new BadInputException("A " + player + " node needs at least one child.");
     }

@@ -27,7 +27,6 @@ final class Edits {
 
   /** A subtree with every node's children in a new order. */
   static Branch reorder(Tree.Node node, Function<Tree.Node, List<Tree.Node>> order) {
-    Interrupts.check();
     Branch branch = ((TreeNode) node).branch;
     if (node.isLeaf()) {
       return branch;
@@ -65,6 +64,7 @@ final class Edits {
   }
 
   private static String letter(Tree.Node node) {
+    Interrupts.check();
     if (node.isLeaf()) {
       return "L";
     }
@@ -76,7 +76,6 @@ final class Edits {
   }
 
   private static Branch named(Tree.Node node, String[] names) {
-    Interrupts.check();
     Branch branch = ((TreeNode) node).branch.withName(names[node.id()]);
     List<Branch> children = new ArrayList<>();
     for (Tree.Node child : node.children()) {

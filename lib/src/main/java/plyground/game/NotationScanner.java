@@ -13,7 +13,6 @@ final class NotationScanner {
   private static final String PUNCTUATION = "()[]{},:=";
   private static final String QUOTES = "\"“”„";
   private static final int MOST_WORDS = 100;
-  private static final int MARGIN = 40;
 
   /** Text between spaces or punctuation, or text in quotes. */
   record Word(String text, int offset, boolean quoted) {
@@ -135,18 +134,14 @@ final class NotationScanner {
       }
     }
     int end = offset;
-    while (end < text.length() && end <= offset + 2 * MARGIN && !isBreak(text.charAt(end))) {
+    while (end < text.length() && !isBreak(text.charAt(end))) {
       end++;
     }
-    int from = Math.max(start, offset - MARGIN);
-    String before = (from > start ? "…" : "") + text.substring(from, offset);
-    String shown = before + Text.shorten(text.substring(offset, end), MARGIN + 20);
     return new BadInputException(
         Text.format(
-            "%s\n  %s\n  %s^\nAt line %d, column %d.",
+            "%s\n%s\nAt line %d, column %d.",
             message,
-            Text.plain(shown).replaceAll("\\p{Cc}", "?"),
-            " ".repeat(before.codePointCount(0, before.length())),
+            Text.pointAt(text.substring(start, end), offset - start),
             line,
             text.codePointCount(start, offset) + 1));
   }

@@ -318,12 +318,13 @@ public final class Tree {
   }
 
   /** Writes the notation to a file, for {@link #read}. Positions are not saved. */
-  public void save(Path file) {
+  public Path save(Path file) {
     byte[] bytes = (notation() + "\n").getBytes(UTF_8);
     if (bytes.length > NotationScanner.MOST_CHARACTERS) {
       throw NotationPrinter.tooLong();
     }
     UserFiles.write(file, out -> out.write(bytes));
+    return file;
   }
 
   /** Trees are equal when their notations are. */

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
 import plyground.core.Fraction;
+import plyground.core.internal.Interrupts;
 
 /** A branch at its place in one tree. */
 final class TreeNode implements Tree.Node {
@@ -30,6 +31,7 @@ final class TreeNode implements Tree.Node {
     this.start = start;
     this.id = all.size();
     all.add(this);
+    Interrupts.check();
     Tree.Node[] below = new Tree.Node[branch.children().size()];
     for (int i = 0; i < below.length; i++) {
       below[i] = new TreeNode(branch.children().get(i), this, i, start, all);

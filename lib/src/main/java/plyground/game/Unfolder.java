@@ -14,8 +14,6 @@ import plyground.game.internal.Rules;
 
 /** Plays every line from a position, and keeps the moves and utilities as a tree. */
 final class Unfolder<P extends Position<P, M>, M> {
-  /** Watching for changes in place is slow, and a faulty game shows it in its first moves. */
-  private static final int WATCHED_NODES = 50;
 
   private final ToDoubleFunction<? super P> evaluation;
   private final Map<Double, Branch> leaves = new HashMap<>();
@@ -34,11 +32,8 @@ final class Unfolder<P extends Position<P, M>, M> {
     if (depth == 0) {
       return leaf(Rules.evaluation(evaluation.applyAsDouble(position), position));
     }
-    Player player = position.toMove();
-    if (player == null) {
-      throw new BadInputException("toMove() returned null. Return Player.MAX, MIN or CHANCE.");
-    }
-    List<M> moves = Rules.moves(position);
+    Player player = Rules.toMove(position);
+    List<M> moves = Rules.movesWatched(position);
     if (player == Player.CHANCE) {
       return outcomes(position, moves, depth, level);
     }
@@ -67,10 +62,9 @@ final class Unfolder<P extends Position<P, M>, M> {
   }
 
   private P play(P position, M move) {
-    if (move == null) {
-      throw new BadInputException("moves() holds null. Give every move a value, such as \"pass\".");
-    }
-    return nodes <= WATCHED_NODES ? Rules.playWatched(position, move) : Rules.play(position, move);
+    return nodes <= Rules.WATCHED_MOVES
+        ? Rules.playWatched(position, move)
+        : Rules.play(position, move);
   }
 
   private Branch leaf(double value) {

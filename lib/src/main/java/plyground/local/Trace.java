@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import plyground.core.internal.Interrupts;
 import plyground.local.Run.Kind;
 import plyground.local.Run.Step;
 
@@ -49,6 +50,7 @@ final class Trace<S, M> {
   }
 
   Step step(int step) {
+    Interrupts.check();
     return new Step(kinds.get(step), costs[step], evaluations[step], moves.get(step));
   }
 
@@ -93,6 +95,7 @@ final class Trace<S, M> {
 
   /** The state of a step, given that of the step before. */
   private S stateAfter(S previous, int step) {
+    Interrupts.check();
     S kept = states.get(step);
     return kept != null ? kept : problem.apply(previous, Objects.requireNonNull(moves.get(step)));
   }

@@ -26,12 +26,12 @@ public interface View {
 
   /** The results of a list side by side. */
   static View row(List<?> results) {
-    return Page.row(results.stream().map(View::of).toList());
+    return Page.row(results);
   }
 
   /** Several results, one under another. */
   static View column(Object... results) {
-    return Page.column(Arrays.stream(results).map(View::of).toList());
+    return Page.column(Arrays.asList(results));
   }
 
   /** A result under a title. */

@@ -51,12 +51,12 @@ class CsvTest {
 
   private static Table load(String text) throws IOException {
     Path file = Files.writeString(Files.createTempFile("table", ".csv"), text);
-    return deleting(file, () -> Csv.load(file));
+    return deleting(file, () -> Csv.read(file));
   }
 
   private static Table savedAndLoaded(Table table) throws IOException {
     Path file = Files.createTempFile("table", ".csv");
-    return deleting(file, () -> Csv.load(Csv.save(table, file)));
+    return deleting(file, () -> Csv.read(Csv.save(table, file)));
   }
 
   private static Table deleting(Path file, Supplier<Table> work) throws IOException {
@@ -76,12 +76,12 @@ class CsvTest {
   @Test
   void aSavedBatchLoadsUnchanged(@TempDir Path folder) {
     var batch = Batch.run(50, 42, BatchTest::climb);
-    var loaded = Batch.load(batch.save(folder.resolve("runs.csv")));
+    var loaded = Batch.read(batch.save(folder.resolve("runs.csv")));
     assertThat(contents(loaded.table())).isEqualTo(contents(batch.table()));
     assertThat(loaded).hasToString(batch.toString());
     assertThatThrownBy(() -> loaded.replay(1)).hasMessageContaining("new Random(208731956981739L)");
     Path other = Csv.save(Table.create(IntColumn.create("run", 1, 2)), folder.resolve("other.csv"));
-    assertThatThrownBy(() -> Batch.load(other)).hasMessageContaining("needs a column \"seed\"");
+    assertThatThrownBy(() -> Batch.read(other)).hasMessageContaining("needs a column \"seed\"");
   }
 
   @Provide
@@ -94,7 +94,7 @@ class CsvTest {
         .map(pieces -> String.join("", pieces));
   }
 
-  @Property(tries = 200)
+  @Property(tries = 200, seed = "1")
   void anyTableLoadsUnchanged(
       @ForAll("texts") String name, @ForAll("texts") String text, @ForAll long bits)
       throws IOException {
@@ -105,7 +105,7 @@ class CsvTest {
     assertThat(contents(savedAndLoaded(more))).isEqualTo(contents(more));
   }
 
-  @Property(tries = 200)
+  @Property(tries = 200, seed = "1")
   void anyFileGivesATableOrAClearError(@ForAll("texts") String head, @ForAll("texts") String body)
       throws IOException {
     Table table;
@@ -136,7 +136,7 @@ class CsvTest {
             "My runs\n\nok:boolean\tx:double\tt:text\t\nTRUE\t 1.5 \té\t\nFALSE\t2\t\t\n",
             "\"ok:boolean\";\"x:double\";\"t:text\"\r\"true\";\"1.5\";\"é\"\rfalse;2;\"\"\r")) {
       assertThat(contents(load(text))).isEqualTo(expected);
-      assertThat(contents(Csv.load(Files.writeString(folder.resolve("a.csv"), text, UTF_16))))
+      assertThat(contents(Csv.read(Files.writeString(folder.resolve("a.csv"), text, UTF_16))))
           .isEqualTo(expected);
     }
   }

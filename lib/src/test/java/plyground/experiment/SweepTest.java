@@ -52,9 +52,9 @@ class SweepTest {
   @Test
   void aSavedSweepLoadsUnchanged(@TempDir Path folder) {
     Path file = grid().save(folder.resolve("sweep.csv"));
-    assertThat(contents(Sweep.load(file).runs())).isEqualTo(contents(grid().runs()));
-    assertThat(Sweep.load(file)).hasToString(grid().toString());
-    assertThatThrownBy(() -> Batch.load(file)).hasMessageContaining("Sweep.load");
+    assertThat(contents(Sweep.read(file).runs())).isEqualTo(contents(grid().runs()));
+    assertThat(Sweep.read(file)).hasToString(grid().toString());
+    assertThatThrownBy(() -> Batch.read(file)).hasMessageContaining("Sweep.read");
   }
 
   @Test

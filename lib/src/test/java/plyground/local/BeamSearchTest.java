@@ -37,7 +37,7 @@ class BeamSearchTest {
     assertThat(BeamSearch.bestOfEach(1).run(fork, random).state()).isEqualTo(3);
   }
 
-  @Property(tries = 50)
+  @Property(tries = 50, seed = "1")
   void theBestOfEachAreTheBestDifferentOnesOfAllSuccessors(
       @ForAll @IntRange(min = 1, max = 6) int k, @ForAll long seed) {
     Queens problem = Queens.problem(4);

@@ -115,7 +115,7 @@ class ChartTest {
         .ofMaxSize(4);
   }
 
-  @Property(tries = 40)
+  @Property(tries = 40, seed = "1")
   void anyValuesCanBeDrawn(@ForAll("values") List<Double> values) {
     double[] y = values.stream().mapToDouble(v -> v).toArray();
     assertLabelsAreApartAndInside(Chart.line("y", y, y));

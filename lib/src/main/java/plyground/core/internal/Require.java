@@ -1,5 +1,6 @@
 package plyground.core.internal;
 
+import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
 
 /** Checks of arguments. {@code what} starts the message, as in "The number of runs". */
@@ -23,9 +24,29 @@ public final class Require {
 
   public static double finite(String what, double value) {
     if (!Double.isFinite(value)) {
-      throw new BadInputException(
-          what + " is " + value + ", but must be a finite number. Is something divided by 0?");
+      throw new BadInputException(notFinite(what, value));
     }
     return value;
+  }
+
+  public static String notFinite(String what, double value) {
+    return what + " is " + value + ", but must be a finite number. Is something divided by 0?";
+  }
+
+  /** Refuses a null that would otherwise be kept, and fail later or be taken for a default. */
+  public static <T> T given(String what, @Nullable T value) {
+    if (value == null) {
+      throw new BadInputException(
+          what + " is null. Give it a value, or run the cell that sets it again.");
+    }
+    return value;
+  }
+
+  /** Refuses a text too long to parse. The advice is a sentence that names the way out. */
+  public static void shortText(String what, String text, int longest, String advice) {
+    if (given(what, text).length() > longest) {
+      throw new BadInputException(
+          Text.format("%s is over the limit of %,d characters. %s", what, longest, advice));
+    }
   }
 }

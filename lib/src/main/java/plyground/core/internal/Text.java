@@ -94,4 +94,14 @@ public final class Text {
     }
     return new String(chars);
   }
+
+  /** Two indented lines: the part of a line around a place in it, and a caret under that place. */
+  public static String pointAt(String line, int place) {
+    int from = Math.max(0, place - EXCERPT);
+    String before = (from > 0 ? "…" : "") + line.substring(from, place);
+    String shown =
+        plain(before + shorten(line.substring(place), EXCERPT + EXCERPT / 2))
+            .replaceAll("\\p{Cc}", "?");
+    return "  " + shown + "\n  " + " ".repeat(before.codePointCount(0, before.length())) + "^";
+  }
 }

@@ -3,6 +3,7 @@ package plyground.experiment.internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
+import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
 import tech.tablesaw.api.BooleanColumn;
 import tech.tablesaw.api.NumericColumn;
@@ -60,6 +61,7 @@ public final class Tables {
 
   /** A cell, or null if it is missing. */
   public static @Nullable Object value(Column<?> column, int row) {
+    Interrupts.check();
     return column.isMissing(row) ? null : column.get(row);
   }
 }

@@ -5,6 +5,7 @@ import java.util.Objects;
 import plyground.core.BadInputException;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
+import plyground.game.Player;
 import plyground.game.Position;
 
 /** Asks a position about its rules, and explains the usual mistakes of a home-made game. */
@@ -12,7 +13,33 @@ public final class Rules {
   /** The longest line of play that a search follows, well within the default stack. */
   public static final int MOST_LEVELS = 500;
 
+  /** Watching for changes in place is slow, and a faulty game shows it in its first moves. */
+  public static final int WATCHED_MOVES = 50;
+
+  private static final int LONGEST_SHOWN = 1200;
+
   private Rules() {}
+
+  /** Who moves next: never null. */
+  public static Player toMove(Position<?, ?> position) {
+    Player player = position.toMove();
+    if (player == null) {
+      throw mistake(
+          "toMove() returned null. Return Player.MAX, Player.MIN or Player.CHANCE.", position);
+    }
+    return player;
+  }
+
+  /** Like {@link #moves}, and also notices a null among them. */
+  public static <M> List<M> movesWatched(Position<?, M> position) {
+    List<M> moves = moves(position);
+    for (M move : moves) {
+      if (move == null) {
+        throw mistake("moves() holds null. Give every move a value, such as \"pass\".", position);
+      }
+    }
+    return moves;
+  }
 
   /** The moves of an unfinished position: at least one. */
   public static <M> List<M> moves(Position<?, M> position) {
@@ -102,14 +129,15 @@ public final class Rules {
   }
 
   private static double finite(String what, double value, Position<?, ?> position) {
-    return Double.isFinite(value) ? value : Require.finite(what + " of" + shown(position), value);
+    if (!Double.isFinite(value)) {
+      throw mistake(Require.notFinite(what + " of this position", value), position);
+    }
+    return value;
   }
 
-  private static BadInputException mistake(String message, Position<?, ?> position) {
-    return new BadInputException(message + shown(position).stripTrailing());
-  }
-
-  private static String shown(Position<?, ?> position) {
-    return "\n" + Text.shorten(Objects.toString(position), 1200).indent(2);
+  /** A refusal, with the position that caused it under the message. */
+  public static BadInputException mistake(String message, Position<?, ?> position) {
+    String shown = Text.shorten(Objects.toString(position), LONGEST_SHOWN).indent(2);
+    return new BadInputException(message + "\n" + shown.stripTrailing());
   }
 }

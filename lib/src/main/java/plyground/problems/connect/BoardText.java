@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import plyground.core.BadInputException;
+import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 
 /** Reads and writes boards and lists of moves. */
@@ -75,12 +76,11 @@ final class BoardText {
   }
 
   private static String plain(String text) {
-    if (text.length() > LONGEST_TEXT) {
-      throw new BadInputException(
-          Text.format(
-              "This text is longer than the limit of %,d characters. The largest board is %d × %d.",
-              LONGEST_TEXT, ConnectK.LONGEST_SIDE, ConnectK.LONGEST_SIDE));
-    }
+    Require.shortText(
+        "This text",
+        text,
+        LONGEST_TEXT,
+        "The largest board is " + ConnectK.LONGEST_SIDE + " × " + ConnectK.LONGEST_SIDE + ".");
     return Text.plain(text);
   }
 }

@@ -9,13 +9,14 @@ import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 import plyground.game.Player;
 import plyground.game.Position;
+import plyground.game.internal.WinLoseOrDraw;
 
 /**
  * A board of Connect k: pieces drop into columns, and k in a line wins. X moves first and is MAX. A
  * move is a column, counted from 1. As an {@code int[][]}, a board has its top row first and holds
  * {@link #X}, {@link #O} and {@link #EMPTY}.
  */
-public final class ConnectK implements Position<ConnectK, Integer> {
+public final class ConnectK implements Position<ConnectK, Integer>, WinLoseOrDraw {
   /** X's piece in an {@code int[][]}. */
   public static final int X = 1;
 
@@ -54,7 +55,11 @@ public final class ConnectK implements Position<ConnectK, Integer> {
     return of(BoardText.cells(drawing), k);
   }
 
-  /** The board with these cells, top row first. One that no game can reach is refused. */
+  /**
+   * The board with these cells, top row first. One that no game can reach is refused. On a large
+   * and crowded board the search for an order of play gives up after 50,000 dead ends, and accepts
+   * it.
+   */
   public static ConnectK of(int[][] cells, int k) {
     Grid grid = Setup.grid(cells, k);
     Setup.requireReachable(grid);

@@ -3,6 +3,7 @@ package plyground.problems.earthquake;
 import java.util.List;
 import plyground.core.BadInputException;
 import plyground.core.internal.Interrupts;
+import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 import plyground.game.Player;
 import plyground.problems.earthquake.Earthquake.Move;
@@ -10,18 +11,12 @@ import plyground.problems.earthquake.Earthquake.Move;
 /** Reads and writes histories such as {@code 4453!41}. */
 final class History {
   private static final int LONGEST = 100_000;
-  private static final int CONTEXT = 30;
 
   private History() {}
 
   static Earthquake replay(String history) {
-    if (history.length() > LONGEST) {
-      throw new BadInputException(
-          Text.format(
-              "This history has %,d characters, and the limit is %,d. Go on from a shorter one"
-                  + " with play(slot).",
-              history.length(), LONGEST));
-    }
+    Require.shortText(
+        "This history", history, LONGEST, "Go on from a shorter one with play(slot).");
     String text = Text.plain(history).replace('\n', ' ').stripTrailing();
     Earthquake game = Earthquake.empty();
     for (int at = 0; at < text.length(); at++) {
@@ -73,10 +68,6 @@ final class History {
   }
 
   private static BadInputException mistake(String message, String text, int at) {
-    int from = Math.max(0, at - CONTEXT);
-    String before = (from > 0 ? "…" : "") + text.substring(from, at);
-    String rest = Text.shorten(text.substring(at), CONTEXT);
-    return new BadInputException(
-        message + "\n  " + before + rest + "\n  " + " ".repeat(before.length()) + "^");
+    return new BadInputException(message + "\n" + Text.pointAt(text, at));
   }
 }

@@ -2,6 +2,7 @@ package plyground.problems.queens;
 
 import java.util.Arrays;
 import plyground.core.BadInputException;
+import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 
 /** Reads a typed list of whole numbers: a board's rows, or the rolls of a die. */
@@ -17,11 +18,7 @@ final class Numerals {
    * for each digit. {@code what} starts a message, as in "The board".
    */
   static int[] parse(String what, String text) {
-    if (text.length() > LONGEST_TEXT) {
-      throw new BadInputException(
-          Text.format(
-              "%s may take at most %,d characters, not %,d.", what, LONGEST_TEXT, text.length()));
-    }
+    Require.shortText(what, text, LONGEST_TEXT, "Give fewer numbers.");
     String[] words =
         Arrays.stream(Text.plain(text).split(SEPARATORS, -1))
             .filter(word -> !word.isEmpty())

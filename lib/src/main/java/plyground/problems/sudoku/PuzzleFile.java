@@ -96,6 +96,7 @@ final class PuzzleFile {
     int size = 0;
     for (int i = 0; i < puzzles.size() && text.length() <= MOST_CHARACTERS; i++) {
       Sudoku puzzle = puzzles.get(i);
+      Interrupts.check();
       if (puzzle.layout.size != size) {
         size = puzzle.layout.size;
         text.append(size).append('x').append(size).append('\n');

@@ -171,7 +171,7 @@ public final class TicTacTwist implements Position<TicTacTwist, TicTacTwist.Move
   }
 
   /** The three cells of the winning line; none if nobody has one. */
-  public List<Move> line() {
+  public List<Move> winningLine() {
     return MOVES_IN.get(Cells.line(xToMove ? os : xs));
   }
 

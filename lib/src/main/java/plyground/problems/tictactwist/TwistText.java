@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import plyground.core.BadInputException;
+import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 
 /** Reads the points and the marks of a board: three rows, split by slashes or line breaks. */
@@ -52,11 +53,7 @@ final class TwistText {
 
   private static List<String> cells(String text, Pattern cell, String what, String example) {
     String advice = " Write three rows of three, as in \"" + example + "\".";
-    if (text.length() > LONGEST) {
-      throw new BadInputException(
-          Text.format("The text of %s is over the limit of %,d characters.", what, LONGEST)
-              + advice);
-    }
+    Require.shortText("The text of " + what, text, LONGEST, advice.strip());
     // Slides turn three dots into one character.
     String plain = Text.plain(text.replace('\r', '\n')).replace("…", "...");
     List<String> rows = plain.replaceAll("[/;]", "\n").lines().filter(r -> !r.isBlank()).toList();

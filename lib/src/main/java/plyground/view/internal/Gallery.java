@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import plyground.core.BadInputException;
+import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
 import plyground.game.Position;
 import plyground.local.internal.StateValues;
@@ -105,13 +106,14 @@ public final class Gallery {
   }
 
   public View view(Object result) {
+    Interrupts.check();
     if (result instanceof View view) {
       return view;
     }
     if (draws(result)) {
       return views.draw(result).orElseGet(() -> picture(result));
     }
-    String text = String.valueOf(result);
+    String text = StateValues.text(result);
     return new Page(Html.preformatted(text), text);
   }
 

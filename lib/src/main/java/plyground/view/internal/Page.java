@@ -11,15 +11,25 @@ import plyground.view.View;
 
 /** A view that is no more than its HTML and its plain text. */
 public record Page(String html, String text) implements View {
-  public static Page row(List<View> views) {
-    return joined(views, "display:flex;flex-wrap:wrap;gap:8px 20px;align-items:flex-start");
+  private static final int MOST_VALUES = 100_000;
+  private static final int MOST_PARTS = 1_000;
+
+  public static Page row(List<?> results) {
+    return joined(results, "display:flex;flex-wrap:wrap;gap:8px 20px;align-items:flex-start");
   }
 
-  public static Page column(List<View> views) {
-    return joined(views, "display:flex;flex-direction:column;gap:4px;align-items:flex-start");
+  public static Page column(List<?> results) {
+    return joined(results, "display:flex;flex-direction:column;gap:4px;align-items:flex-start");
   }
 
-  private static Page joined(List<View> views, String style) {
+  private static Page joined(List<?> results, String style) {
+    if (results.size() > MOST_PARTS) {
+      throw new BadInputException(
+          Text.format(
+              "%,d results are over the limit of %,d in one view. Show a part, as in results.subList(0, 20).",
+              results.size(), MOST_PARTS));
+    }
+    List<View> views = results.stream().map(View::of).toList();
     return new Page(
         views.stream()
             .map(view -> "<div style=\"max-width:100%\">" + view.html() + "</div>")
@@ -29,6 +39,12 @@ public record Page(String html, String text) implements View {
 
   /** A table whose doubles are rounded, and whose columns of numbers align on the right. */
   public static Page table(List<String> headings, List<? extends List<?>> rows) {
+    if ((long) rows.size() * headings.size() > MOST_VALUES) {
+      throw new BadInputException(
+          Text.format(
+              "This table is over the limit of %,d values. Show a part, as in rows.subList(0, 20).",
+              MOST_VALUES));
+    }
     List<List<String>> cells = new ArrayList<>(List.of(headings));
     for (List<?> row : rows) {
       if (row.size() != headings.size()) {

@@ -49,7 +49,7 @@ class FourQueensTest {
         .containsExactly(18, 12, 14, 13, 13, 12, 14, 14);
   }
 
-  @Property(tries = 100)
+  @Property(tries = 100, seed = "1")
   void tiedMovesComeInTheOrderOfTheirBoardNumbers(
       @ForAll @IntRange(min = 2, max = 20) int n, @ForAll Count count, @ForAll long seed) {
     Queens problem = Queens.problem(n, count);

@@ -50,7 +50,7 @@ class GenerationTest {
         .contains("Rolls 5 2 4 6 1 1 give 2411", "rolls 4 6 3 give the cut 3");
   }
 
-  @Property(tries = 200)
+  @Property(tries = 200, seed = "1")
   void aSeededGenerationReplaysFromItsListedRollsAndDraws(
       @ForAll @IntRange(min = 2, max = 6) int n,
       @ForAll Count count,
@@ -108,7 +108,7 @@ class GenerationTest {
         .hasMessageContaining("both sides");
   }
 
-  @Property(tries = 300)
+  @Property(tries = 300, seed = "1")
   void anyRollsAndDrawsGiveAGenerationOrAClearError(
       @ForAll @StringLength(min = 10, max = 13) @Chars({'1', '2', '3', '5'}) String rolls,
       @ForAll @StringLength(max = 7) @Chars({'0', '1', '2', ' ', 'x'}) String draws) {

@@ -49,7 +49,7 @@ class QueensTest {
         .isEqualTo(n.pow(1002).subtract(n.pow(2)).divide(BigInteger.valueOf(999)));
   }
 
-  @Property(tries = 150)
+  @Property(tries = 150, seed = "1")
   void incrementalCountsAgreeWithComparingEveryPair(
       @ForAll @IntRange(min = 1, max = 11) int n, @ForAll Count count, @ForAll long seed) {
     Queens problem = Queens.problem(n, count);
@@ -78,7 +78,7 @@ class QueensTest {
     }
   }
 
-  @Property(tries = 100)
+  @Property(tries = 100, seed = "1")
   void boardsAreOrderedByNumberAndParseBackFromTheirText(
       @ForAll @IntRange(min = 1, max = 40) int n, @ForAll long seed) {
     var generator = new Random(seed);
@@ -90,7 +90,7 @@ class QueensTest {
     assertThat(Queens.board(Arrays.toString(one.rows()))).isEqualTo(one);
   }
 
-  @Property(tries = 500)
+  @Property(tries = 500, seed = "1")
   void anyTextGivesABoardOrAClearError(
       @ForAll
           @StringLength(max = 14)

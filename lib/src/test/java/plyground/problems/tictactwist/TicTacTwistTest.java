@@ -103,7 +103,7 @@ class TicTacTwistTest {
     assertThat(seen)
         .hasSize(5478)
         .allMatch(p -> TicTacTwist.of("0 0 0 0 0 0 0 0 0", p.toString(), p.mark()).equals(p))
-        .allMatch(p -> Math.abs(p.score()) == p.line().size());
+        .allMatch(p -> Math.abs(p.score()) == p.winningLine().size());
   }
 
   private static void visit(TicTacTwist position, Set<TicTacTwist> seen) {

@@ -28,6 +28,10 @@ public record CurvePlot(Map<String, List<Run<?>>> groups, boolean isMedian, bool
       throw new BadInputException(
           "At most " + MOST_OVERLAID + " curves can be overlaid. Chart.median takes any number.");
     }
+    if (!isMedian) {
+      LinePlot.requireRoom(
+          groups.values().stream().flatMap(List::stream).mapToLong(Run::length).sum());
+    }
   }
 
   @Override

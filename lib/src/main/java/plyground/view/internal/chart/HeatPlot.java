@@ -43,8 +43,10 @@ public record HeatPlot(List<String> rows, List<String> columns, List<Cell> cells
     }
     List<Cell> cells = new ArrayList<>();
     for (A row : rows) {
-      Interrupts.check();
-      columns.forEach(column -> cells.add(cell.apply(row, column)));
+      for (B column : columns) {
+        Interrupts.check();
+        cells.add(cell.apply(row, column));
+      }
     }
     return new HeatPlot(labels(rows), labels(columns), cells, isRate);
   }

@@ -21,6 +21,7 @@ import plyground.view.internal.scene.Scene;
 public final class LinePlot implements Plot {
   private static final int MOST_MARKED = 30;
   private static final int MOST_LISTED = 12;
+  private static final int MOST_POINTS_GIVEN = 2_000_000;
   private static final int MOST_POINTS = 900;
   private static final int MOST_POINTS_IN_ALL = 6000;
   private static final int SPARSE_MARKERS = 7;
@@ -54,6 +55,7 @@ public final class LinePlot implements Plot {
   }
 
   public LinePlot and(String name, double[] x, double[] y) {
+    requireRoom(y.length + series.stream().mapToLong(line -> line.y().length).sum());
     List<Series> more = new ArrayList<>(series);
     more.add(new Series(name, x.clone(), y.clone(), look(series.size())));
     return new LinePlot(more, ticks, isRate, spread);
@@ -67,6 +69,15 @@ public final class LinePlot implements Plot {
   static Look look(int index) {
     requireFew(index + 1);
     return Look.of(index);
+  }
+
+  static void requireRoom(long points) {
+    if (points > MOST_POINTS_GIVEN) {
+      throw new BadInputException(
+          Text.format(
+              "%,d points are over the limit of %,d in one chart. Draw fewer, or for long runs use Chart.median.",
+              points, MOST_POINTS_GIVEN));
+    }
   }
 
   public static void requireFew(int lines) {

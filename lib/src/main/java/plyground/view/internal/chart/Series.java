@@ -3,6 +3,7 @@ package plyground.view.internal.chart;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import plyground.core.BadInputException;
+import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
 
 /**
@@ -33,6 +34,7 @@ record Series(String name, double[] x, double[] y, double[] low, double[] high, 
   }
 
   boolean isDrawn(int point) {
+    Interrupts.check();
     return Double.isFinite(x[point]) && Double.isFinite(y[point]);
   }
 

@@ -2,6 +2,7 @@ package plyground.view.internal.scene;
 
 import java.util.ArrayList;
 import java.util.List;
+import plyground.core.internal.Interrupts;
 import plyground.view.internal.scene.Shape.Point;
 
 /** Collects shapes, back to front, into a {@link Scene}. */
@@ -59,6 +60,7 @@ public final class Canvas {
   }
 
   public Scene scene(double width, double height) {
+    Interrupts.check();
     return new Scene(width, height, shapes);
   }
 }

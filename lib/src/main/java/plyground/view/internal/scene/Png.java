@@ -7,6 +7,7 @@ import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
+import plyground.core.internal.Interrupts;
 
 /** Writes scenes as PNG. */
 public final class Png {
@@ -23,6 +24,7 @@ public final class Png {
   }
 
   private static void paint(Graphics2D g, Shape shape) {
+    Interrupts.check();
     if (shape instanceof Shape.Path path) {
       paint(g, outline(path), path.pen());
     } else if (shape instanceof Shape.Box b) {

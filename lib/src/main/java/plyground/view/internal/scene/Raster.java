@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import plyground.core.internal.Interrupts;
 import plyground.core.internal.Traces;
 
 /** Paints into a PNG, with no display. */
@@ -28,7 +29,7 @@ public final class Raster {
   public static byte[] png(int width, int height, Consumer<Graphics2D> painter) {
     double scale = Math.min(SHARPNESS, Math.sqrt(MOST_PIXELS / width / height));
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+    try (MemoryCacheImageOutputStream out = new PollingStream(bytes)) {
       requireFonts();
       BufferedImage image =
           new BufferedImage(
@@ -63,6 +64,19 @@ public final class Raster {
                   + " fonts-dejavu-core, or start with ./plyground lab, which brings its own. ("
                   + e
                   + ")"));
+    }
+  }
+
+  /** Encoding a large image takes seconds, and writes to its stream all along. */
+  private static final class PollingStream extends MemoryCacheImageOutputStream {
+    PollingStream(ByteArrayOutputStream bytes) {
+      super(bytes);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      Interrupts.check();
+      super.write(bytes, offset, length);
     }
   }
 }

@@ -50,7 +50,7 @@ final class TwistScenes {
     double radius = size * share;
     for (Move cell : CELLS) {
       boolean isX = position.mark(cell) == 'X';
-      boolean wins = position.line().contains(cell);
+      boolean wins = position.winningLine().contains(cell);
       String paper = !wins ? Ink.PAPER : isX ? Ink.BLUE_WASH : Ink.ORANGE_WASH;
       double x = (column(cell) + 0.5) * size;
       double y = (row(cell) + 0.5) * size;

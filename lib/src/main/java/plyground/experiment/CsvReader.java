@@ -19,7 +19,7 @@ import tech.tablesaw.api.Table;
 import tech.tablesaw.columns.Column;
 
 /** Reads what {@link Csv} saves, and what spreadsheets and editors make of that. */
-final class CsvLoader {
+final class CsvReader {
   private static final int MOST_MEGABYTES = 200;
 
   /** A file up to this size may have any encoding; a larger one is streamed, as UTF-8. */
@@ -42,15 +42,15 @@ final class CsvLoader {
   private boolean hasDecimalPoint;
   private boolean hasDecimalComma;
 
-  private CsvLoader(CsvRecords records, char separator) {
+  private CsvReader(CsvRecords records, char separator) {
     this.records = records;
     this.separator = separator;
   }
 
-  static Table load(Path file) {
+  static Table read(Path file) {
     try (BufferedReader in = open(file)) {
       char separator = separator(in);
-      Table table = new CsvLoader(new CsvRecords(file, in, separator), separator).read(file);
+      Table table = new CsvReader(new CsvRecords(file, in, separator), separator).table(file);
       return table.setName(String.valueOf(file.getFileName()));
     } catch (CharacterCodingException e) {
       throw new BadInputException(
@@ -85,7 +85,7 @@ final class CsvLoader {
     return after.find() && !"\r\n".contains(after.group(1)) ? after.group(1).charAt(0) : ',';
   }
 
-  private Table read(Path file) throws IOException {
+  private Table table(Path file) throws IOException {
     readHeadings(file);
     long rows = 0;
     for (List<String> fields = records.next(); fields != null; fields = records.next()) {
