@@ -9,17 +9,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import plyground.core.BadInputException;
+import plyground.core.Trial;
 
 /** Calls every public method of the library with one argument spoiled at a time. */
 class BadArgumentsTest {
-  /** These take anything, and show or compare it. */
-  private static final Set<String> TAKE_NULL = Set.of("equals");
 
   private record Outcome(Method method, int argument, Object given, Throwable thrown) {
     @Override
@@ -49,7 +47,6 @@ class BadArgumentsTest {
   void aNullIsRefusedAtOnce() throws IllegalAccessException {
     assertThat(spoil(type -> !type.isPrimitive() && type != Object.class, null))
         .hasSizeGreaterThan(200)
-        .filteredOn(outcome -> !TAKE_NULL.contains(outcome.method.getName()))
         .filteredOn(
             outcome ->
                 !(outcome.thrown instanceof BadInputException
@@ -75,6 +72,8 @@ class BadArgumentsTest {
   void notANumberIsRefused() throws IllegalAccessException {
     assertThat(spoil(type -> type == double.class, Double.NaN))
         .hasSizeGreaterThan(20)
+        .filteredOn(
+            outcome -> outcome.method.getDeclaringClass() != Trial.class) // its batch refuses it
         .filteredOn(outcome -> !(outcome.thrown instanceof BadInputException))
         .isEmpty();
   }

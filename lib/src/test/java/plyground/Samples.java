@@ -3,6 +3,7 @@ package plyground;
 import java.lang.invoke.MethodType;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,87 +48,99 @@ import plyground.view.Stepper;
 
 /** A sound value of each type that a public method takes or is called on. */
 final class Samples {
-  private final List<Object> values;
+  private final List<Object> values = new ArrayList<>();
+  private final Random random = new Random(1);
 
   Samples(Path file) {
-    var random = new Random(1);
-    Tree tree = Tree.parse("max(a: min(1, 2), b: min(3, 4))");
-    ConnectK board = ConnectK.empty(3, 3, 4);
+    addLocalSearch();
+    add(
+        2,
+        2L,
+        1.0,
+        'X',
+        true,
+        "1",
+        file,
+        random,
+        Duration.ofMillis(1),
+        Fraction.ONE,
+        Minimax.class);
+    add(
+        new int[] {1, 2},
+        new double[] {1, 2},
+        new String[] {"a"},
+        new Object[] {1},
+        List.of(),
+        Map.of("a", 1));
+    addGames();
+    addExperiments();
+  }
+
+  /** The first of all is a board, which so stands for any object and any state. */
+  private void addLocalSearch() {
     Queens queens = Queens.problem(4);
+    Queens.Board board = Queens.board("2411");
+    add(
+        board,
+        queens,
+        new Queens.Move(1, 1),
+        Basins.of(queens),
+        Successors.of(board),
+        SelectionOdds.of(board, board));
     Sudoku puzzle = Sudoku.random(2, 5, random);
     SudokuState state = puzzle.initial(random);
+    add(puzzle, puzzle.grid(), state, puzzle.moves(state).get(0));
+    add(
+        HillClimbing.steepest(),
+        HillClimbing.steepest().run(queens, random),
+        BeamSearch.bestOfAll(2));
+    add(Schedule.linear(1, 5), SimulatedAnnealing.of(Schedule.linear(1, 5)));
+    add(
+        GeneticAlgorithm.of(4).maxSteps(2),
+        Selection.byFitness(),
+        Crossover.onePoint(),
+        Mutation.swap(),
+        (DoubleUnaryOperator) cost -> cost);
+  }
+
+  private void addGames() {
+    Tree tree = Tree.parse("max(a: min(1, 2), b: min(3, 4))");
+    ConnectK board = ConnectK.empty(3, 3, 4);
     var match = Match.play(board, Agent.alphaBeta(1), Agent.alphaBeta(1));
-    Function<Random, Trial> trial = r -> Trial.of(true, 0);
-    Batch<Trial> batch = Batch.run(2, 1, trial);
-    Sweep.Grid1<Integer> grid = Sweep.over("x", 1, 2);
-    values =
-        List.of(
-            2,
-            2L,
-            1.0,
-            'X',
-            true,
-            "1",
-            file,
-            random,
-            Duration.ofMillis(1),
-            Fraction.ONE,
-            new int[] {1, 2},
-            new double[] {1, 2},
-            puzzle.grid(),
-            new String[] {"a"},
-            new Object[] {1},
-            new Tree[] {tree},
-            new Agent<?>[] {Agent.random(), Agent.random()},
-            Map.of("a", 1),
-            Minimax.class,
-            board,
-            tree,
-            tree.root(),
-            Minimax.solve(tree),
-            MoveOrders.of(tree),
-            Agent.alphaBeta(1),
-            match,
-            Review.of(match),
-            board.evaluation(),
-            PerfectMoves.sample(1, 1),
-            TicTacTwist.plain(),
-            Yahtzee.rolled(1, 2, 3),
-            Yahtzee.rolled(1, 2, 3).moves().get(0),
-            Earthquake.empty(),
-            queens,
-            Queens.board("2411"),
-            new Queens.Move(1, 1),
-            Basins.of(queens),
-            Successors.of(Queens.board("2411")),
-            SelectionOdds.of(Queens.board("2411"), Queens.board("1111")),
-            puzzle,
-            state,
-            puzzle.moves(state).get(0),
-            HillClimbing.steepest(),
-            HillClimbing.steepest().run(queens, random),
-            SimulatedAnnealing.of(Schedule.linear(1, 5)),
-            BeamSearch.bestOfAll(2),
-            GeneticAlgorithm.of(4).maxSteps(2),
-            Schedule.linear(1, 5),
-            Selection.byFitness(),
-            Crossover.onePoint(),
-            Mutation.swap(),
-            trial,
-            Trial.of(true, 0),
-            batch,
-            batch.table(),
-            grid,
-            grid.run(2, 1, (x, r) -> Trial.of(true, 0)),
-            Chart.line("a", new double[] {1, 2}),
-            Stepper.of(match),
-            (ToDoubleFunction<Object>) position -> 0,
-            (ToDoubleBiFunction<Object, Object>) (a, b) -> 0,
-            (BiFunction<Object, Object, Object>) (a, b) -> 1,
-            (Predicate<Object>) run -> true,
-            (DoubleUnaryOperator) cost -> cost,
-            (Sweep.Grid1.Code1<Object, Trial>) (x, r) -> Trial.of(true, 0),
-            List.of());
+    add(tree, new Tree[] {tree}, tree.root(), Minimax.solve(tree), MoveOrders.of(tree));
+    add(
+        board,
+        board.evaluation(),
+        match,
+        Review.of(match),
+        PerfectMoves.sample(1, 1),
+        Stepper.of(match));
+    add(
+        Agent.alphaBeta(1),
+        new Agent<?>[] {Agent.random(), Agent.random()},
+        (ToDoubleFunction<Object>) position -> 0);
+    add(
+        TicTacTwist.plain(),
+        Yahtzee.beforeRoll(),
+        Yahtzee.beforeRoll().moves().get(0),
+        Earthquake.empty());
+  }
+
+  private void addExperiments() {
+    Trial trial = Trial.of(true, 0);
+    Function<Object, Trial> experiment = r -> trial;
+    Sweep.Grid1.Code1<Object, Trial> code = (x, r) -> trial;
+    Batch<Trial> batch = Batch.run(2, 1, experiment);
+    Sweep.Grid1<Object> grid = Sweep.over("x", List.<Object>of(1, 2));
+    add(trial, experiment, code, batch, batch.table(), grid, grid.run(2, 1, code));
+    add(Chart.line("a", new double[] {1, 2}), (Predicate<Object>) run -> true);
+    add(
+        (ToDoubleBiFunction<Object, Object>) (a, b) -> 0,
+        (BiFunction<Object, Object, Object>) (a, b) -> 1);
+  }
+
+  private void add(Object... more) {
+    values.addAll(List.of(more));
   }
 
   Optional<Object> of(Class<?> type) {

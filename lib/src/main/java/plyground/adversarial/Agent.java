@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
+import plyground.core.internal.Require;
 import plyground.game.Position;
 
 /**
@@ -27,6 +28,7 @@ public interface Agent<P extends Position<?, ?>> {
 
   /** The decision of an agent that may draw random numbers. */
   default Decision decide(P position, RandomGenerator random) {
+    Require.given("The generator", random);
     return Choices.decide(name(), position, () -> move(position));
   }
 

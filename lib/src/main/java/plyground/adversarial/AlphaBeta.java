@@ -1,6 +1,7 @@
 package plyground.adversarial;
 
 import plyground.core.Fraction;
+import plyground.core.internal.Require;
 import plyground.game.Player;
 import plyground.game.Tree;
 
@@ -34,7 +35,7 @@ public final class AlphaBeta {
   public static Derivation solve(Tree tree, Cut cut) {
     Recorder.requireNoChance(
         tree, "Alpha-beta", "Star1.solve(tree, least, most) or Expectiminimax.solve(tree)");
-    boolean strict = cut == Cut.STRICT;
+    boolean strict = Require.given("The rule for cuts", cut) == Cut.STRICT;
     Pseudocode code = strict ? Pseudocode.STRICT_ALPHA_BETA : Pseudocode.ALPHA_BETA;
     Recorder log = new Recorder(code, tree, Fraction.NEGATIVE_INFINITY, Fraction.INFINITY);
     new AlphaBeta(log, strict).value(tree.root(), Fraction.NEGATIVE_INFINITY, Fraction.INFINITY);

@@ -14,7 +14,8 @@ record Horizon<P extends Position<?, ?>>(int depth, ToDoubleFunction<P> evaluati
   }
 
   static <P extends Position<?, ?>> Horizon<P> at(int depth, ToDoubleFunction<P> evaluation) {
-    return new Horizon<>(Require.atLeast("The depth", depth, 1), evaluation);
+    return new Horizon<>(
+        Require.atLeast("The depth", depth, 1), Require.given("The evaluation", evaluation));
   }
 
   /** The evaluation of an unfinished position. */

@@ -11,6 +11,7 @@ import java.util.function.IntBinaryOperator;
 import plyground.core.BadInputException;
 import plyground.core.Fraction;
 import plyground.core.internal.Interrupts;
+import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 import plyground.game.Player;
 import plyground.game.Tree;
@@ -47,7 +48,9 @@ final class OrderSearch {
 
   static Tree reorder(Tree tree, AlphaBeta.Cut cut, boolean fewest) {
     Recorder.requireNoChance(tree, "Alpha-beta", "tree.withOrder(…) and Star1 to try an order");
-    OrderSearch search = new OrderSearch(tree, cut == AlphaBeta.Cut.STRICT, fewest);
+    OrderSearch search =
+        new OrderSearch(
+            tree, Require.given("The rule for cuts", cut) == AlphaBeta.Cut.STRICT, fewest);
     search.arrange(tree.root(), -UNBOUNDED, UNBOUNDED);
     return tree.withOrder(node -> search.orders.getOrDefault(node, node.children()));
   }

@@ -3,6 +3,7 @@ package plyground.core;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import plyground.core.internal.Require;
 
 /**
  * The outcome of one run of an experiment, which becomes one row of a batch's table. A local search
@@ -28,7 +29,7 @@ public interface Trial {
   /** This outcome with one more column. */
   default Trial with(String column, Object value) {
     Map<String, Object> more = new LinkedHashMap<>(columns());
-    more.put(column, value);
+    more.put(Require.given("The name of a column", column), value);
     return new PlainTrial(isSolved(), cost(), Collections.unmodifiableMap(more));
   }
 }

@@ -261,7 +261,7 @@ public final class Tree {
 
   /** This tree with a player who moves uniformly at random: its nodes become chance nodes. */
   public Tree withRandom(Player player) {
-    return edited(top.withRandom(player));
+    return edited(top.withRandom(Require.given("The player", player)));
   }
 
   /**
@@ -282,7 +282,7 @@ public final class Tree {
 
   /** This tree with a label on the edge that will lead to it, once it is put under a node. */
   public Tree withLabel(String move) {
-    return new Tree(top.withMove(move), start);
+    return new Tree(top.withMove(Require.given("The label", move)), start);
   }
 
   /** This tree with the probability that it will have, once it is put under a chance node. */

@@ -106,7 +106,7 @@ public final class BeamSearch implements LocalSearch {
 
   @Override
   public <S, M> Run<S> run(Problem<S, M> problem, RandomGenerator random) {
-    List<S> beam = Stream.generate(() -> problem.initial(random)).limit(width).toList();
+    List<S> beam = Stream.generate(() -> Contract.initial(problem, random)).limit(width).toList();
     return runFrom(problem, beam, random);
   }
 
@@ -147,7 +147,7 @@ public final class BeamSearch implements LocalSearch {
     var walk = new Walk<>(problem, actual, evaluator, beam.get(leader), first.cost(leader));
     List<S> before = List.of();
     while (!walk.isSolved()) {
-      if (!walk.canAfford(beam.stream().mapToLong(s -> problem.moves(s).size()).sum())) {
+      if (!walk.canAfford(beam.stream().mapToLong(s -> Contract.moves(problem, s).size()).sum())) {
         return walk.end(Stop.OUT_OF_STEPS);
       }
       var round = round(problem, beam, evaluator, isBestOfEach ? null : random, record != null);
@@ -205,10 +205,10 @@ public final class BeamSearch implements LocalSearch {
       Evaluator<S, M> evaluator,
       Shortlist<S> shortlist) {
     S state = beam.get(parent);
-    for (M move : problem.moves(state)) {
+    for (M move : Contract.moves(problem, state)) {
       double cost = evaluator.costAfter(state, move);
       if (shortlist.admits(cost)) {
-        shortlist.offer(parent, cost, () -> problem.apply(state, move));
+        shortlist.offer(parent, cost, () -> Contract.apply(problem, state, move));
       }
     }
   }

@@ -49,9 +49,8 @@ final class Evaluator<S, M> {
   }
 
   private double counted(double cost) {
-    if (used++ % POLL_EVERY == 0) {
-      Interrupts.check();
-    }
+    Interrupts.check();
+    used++;
     return Require.finite("The cost of a state", cost);
   }
 }

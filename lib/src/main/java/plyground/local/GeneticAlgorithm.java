@@ -6,7 +6,6 @@ import java.util.function.IntSupplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
-import plyground.core.internal.Interrupts;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 
@@ -54,16 +53,19 @@ public final class GeneticAlgorithm implements LocalSearch {
 
   /** Picks parents in this way. */
   public GeneticAlgorithm selection(Selection selection) {
+    Require.given("The selection", selection);
     return with(new Breeding(selection, how.crossover(), how.mutation(), how.mutationRate()));
   }
 
   /** Crosses parents in this way. */
   public GeneticAlgorithm crossover(Crossover crossover) {
+    Require.given("The crossover", crossover);
     return with(new Breeding(how.selection(), crossover, how.mutation(), how.mutationRate()));
   }
 
   /** Mutates a child in this way, instead of by a random move. */
   public GeneticAlgorithm mutation(Mutation mutation) {
+    Require.given("The mutation", mutation);
     return with(new Breeding(how.selection(), how.crossover(), mutation, how.mutationRate()));
   }
 
@@ -107,11 +109,10 @@ public final class GeneticAlgorithm implements LocalSearch {
 
   private <S, M> Run<S> evolve(GeneticProblem<S, M> problem, RandomGenerator random) {
     limits.requireRoomFor(size);
-    List<S> states = new ArrayList<>(List.of(problem.initial(random)));
-    Limits actual = limitsFor(problem.genes(states.get(0)).length);
+    List<S> states = new ArrayList<>(List.of(Contract.initial(problem, random)));
+    Limits actual = limitsFor(Contract.geneCount(problem, states.get(0)));
     while (states.size() < size) {
-      Interrupts.check();
-      states.add(problem.initial(random));
+      states.add(Contract.initial(problem, random));
     }
     var evaluator = new Evaluator<>(problem, limits.evaluations());
     var population = Population.evaluate(states, evaluator);
@@ -166,7 +167,7 @@ public final class GeneticAlgorithm implements LocalSearch {
     }
     S child = problem.fromGenes(genes);
     M move = problem.randomMove(child, random);
-    return move == null ? child : problem.apply(child, move);
+    return move == null ? child : Contract.apply(problem, child, move);
   }
 
   /** The limits for states of so many genes, which must all fit in memory. */

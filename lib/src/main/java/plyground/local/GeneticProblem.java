@@ -1,10 +1,7 @@
 package plyground.local;
 
-import java.util.Comparator;
-import java.util.List;
 import java.util.function.Function;
-import java.util.random.RandomGenerator;
-import org.jspecify.annotations.Nullable;
+import plyground.core.internal.Require;
 
 /** A problem whose states can be written as strings of genes, so that two of them can breed. */
 public interface GeneticProblem<S, M> extends Problem<S, M> {
@@ -17,61 +14,9 @@ public interface GeneticProblem<S, M> extends Problem<S, M> {
   /** Any problem, given a way to turn its states into genes and back. */
   static <S, M> GeneticProblem<S, M> of(
       Problem<S, M> problem, Function<S, int[]> toGenes, Function<int[], S> toState) {
-    return new GeneticProblem<>() {
-      @Override
-      public int[] genes(S state) {
-        return toGenes.apply(state).clone();
-      }
-
-      @Override
-      public S fromGenes(int[] genes) {
-        return toState.apply(genes);
-      }
-
-      @Override
-      public S initial(RandomGenerator random) {
-        return problem.initial(random);
-      }
-
-      @Override
-      public double cost(S state) {
-        return problem.cost(state);
-      }
-
-      @Override
-      public List<M> moves(S state) {
-        return problem.moves(state);
-      }
-
-      @Override
-      public S apply(S state, M move) {
-        return problem.apply(state, move);
-      }
-
-      @Override
-      public double costAfter(S state, M move) {
-        return problem.costAfter(state, move);
-      }
-
-      @Override
-      public boolean isSolved(S state) {
-        return problem.isSolved(state);
-      }
-
-      @Override
-      public @Nullable M randomMove(S state, RandomGenerator random) {
-        return problem.randomMove(state, random);
-      }
-
-      @Override
-      public Comparator<S> tieOrder() {
-        return problem.tieOrder();
-      }
-
-      @Override
-      public String toString() {
-        return problem.toString();
-      }
-    };
+    Require.given("The problem", problem);
+    Require.given("The way to genes", toGenes);
+    Require.given("The way from genes", toState);
+    return new WithGenes<>(problem, toGenes, toState);
   }
 }

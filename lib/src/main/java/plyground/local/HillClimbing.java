@@ -80,13 +80,13 @@ public final class HillClimbing implements LocalSearch {
 
   @Override
   public <S, M> Run<S> run(Problem<S, M> problem, RandomGenerator random) {
-    return runFrom(problem, problem.initial(random), random);
+    return runFrom(problem, Contract.initial(problem, random), random);
   }
 
   /** Climbs from a given state. Restarts begin at the problem's random initial states. */
   public <S, M> Run<S> runFrom(Problem<S, M> problem, S start, RandomGenerator random) {
     var walk = new Walk<>(problem, limits.orElse(Limits.MOST_STEPS, Limits.MOST_STEPS), start);
-    var chooser = new Chooser<>(walk, random, hasOrderedTies);
+    var chooser = new Chooser<>(walk, Require.given("The generator", random), hasOrderedTies);
     for (int restartsUsed = 0; ; restartsUsed++) {
       Stop stop = climb(walk, chooser);
       if (stop == Stop.SOLVED || stop == Stop.OUT_OF_STEPS || restarts == 0) {
@@ -98,7 +98,7 @@ public final class HillClimbing implements LocalSearch {
       if (!walk.canAfford(1)) {
         return walk.end(Stop.OUT_OF_STEPS);
       }
-      walk.restart(problem.initial(random));
+      walk.restart(Contract.initial(problem, random));
     }
   }
 

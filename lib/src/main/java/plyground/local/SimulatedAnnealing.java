@@ -27,7 +27,7 @@ public final class SimulatedAnnealing implements LocalSearch {
 
   /** Anneals until the problem is solved or the schedule reaches 0. */
   public static SimulatedAnnealing of(Schedule schedule) {
-    return new SimulatedAnnealing(schedule, Limits.NONE);
+    return new SimulatedAnnealing(Require.given("The schedule", schedule), Limits.NONE);
   }
 
   @Override
@@ -42,7 +42,7 @@ public final class SimulatedAnnealing implements LocalSearch {
 
   @Override
   public <S, M> Run<S> run(Problem<S, M> problem, RandomGenerator random) {
-    return runFrom(problem, problem.initial(random), random);
+    return runFrom(problem, Contract.initial(problem, random), random);
   }
 
   /** Anneals from a given state. */
@@ -53,7 +53,7 @@ public final class SimulatedAnnealing implements LocalSearch {
   /** The same run as {@link #run}, with its temperature and acceptance rate over time. */
   public <S, M> Cooling<S> recorded(Problem<S, M> problem, RandomGenerator random) {
     var log = new CoolingLog();
-    return new Cooling<>(anneal(problem, problem.initial(random), random, log), log);
+    return new Cooling<>(anneal(problem, Contract.initial(problem, random), random, log), log);
   }
 
   private <S, M> Run<S> anneal(

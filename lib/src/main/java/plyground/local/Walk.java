@@ -56,7 +56,7 @@ final class Walk<S, M> {
   }
 
   List<M> moves() {
-    return problem.moves(state);
+    return Contract.moves(problem, state);
   }
 
   /** The cost of a successor, for one evaluation. */
@@ -75,7 +75,7 @@ final class Walk<S, M> {
   }
 
   void take(M move, double newCost) {
-    S next = problem.apply(state, move);
+    S next = Contract.apply(problem, state, move);
     if (trace.size() <= CHECKED_STEPS) {
       requireUnchanged();
       requirePredicted(move, newCost, problem.cost(next));
@@ -130,7 +130,7 @@ final class Walk<S, M> {
           Text.format(
               "A state's cost was %s and is now %s. Does apply change the state that it is given?"
                   + " It must change a copy, and return that. (And costAfter, if you wrote one,"
-                  + " must agree with cost.)",
+                  + " must agree with cost, and neither may be random.)",
               Text.number(cost), Text.number(now)));
     }
   }

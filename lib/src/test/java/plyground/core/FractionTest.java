@@ -42,6 +42,29 @@ class FractionTest {
     assertThat(Fraction.of(number).doubleValue()).isEqualTo(number + 0.0);
   }
 
+  @Property(seed = "1")
+  void aQuotientOfDoublesGivesBackItsTerms(
+      @ForAll @IntRange(min = -1_000_000, max = 1_000_000) int top,
+      @ForAll @IntRange(min = 1, max = 1_000_000) int bottom) {
+    assertThat(Fraction.of((double) top / bottom)).isEqualTo(Fraction.of(top, bottom));
+  }
+
+  @Test
+  void doublesAtTheEdgesOfTheirPrecisionComeBackUnchanged() {
+    for (double number :
+        new double[] {
+          Double.MIN_VALUE,
+          Double.MIN_NORMAL,
+          0.5,
+          Math.nextDown(0.5),
+          Math.nextUp(1.0),
+          0x1p52 - 0.5,
+          Math.PI
+        }) {
+      assertThat(Fraction.of(number).doubleValue()).isEqualTo(number);
+    }
+  }
+
   @Property(seed = "1", tries = 2000)
   void anyTextIsRefusedOrPrintsAsItself(
       @ForAll @Chars({'0', '1', '7', '.', '/', '-', '−', '%', ' ', 'e'}) @StringLength(max = 6)

@@ -1,6 +1,7 @@
 package plyground.problems.connect;
 
 import java.util.List;
+import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 import plyground.game.Player;
 import plyground.problems.connect.ConnectK.Cell;
@@ -44,6 +45,7 @@ public final class ConnectEvaluation {
 
   /** The scores of one player's open runs, added up. */
   public int sum(Player player) {
+    Require.given("The player", player);
     return openRuns.stream().filter(run -> run.player() == player).mapToInt(OpenRun::score).sum();
   }
 

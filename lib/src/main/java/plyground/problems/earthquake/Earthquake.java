@@ -163,6 +163,7 @@ public final class Earthquake implements Position<Earthquake, Earthquake.Move> {
 
   @Override
   public long weight(Move outcome) {
+    Require.given("The outcome", outcome);
     return outcome == Move.QUAKE ? die.quake : outcome == Move.CALM ? die.calm : 1;
   }
 

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import plyground.core.Fraction;
 import plyground.core.internal.Interrupts;
+import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 import plyground.problems.queens.Generation.Weights;
 import plyground.problems.queens.Queens.Board;
@@ -95,7 +96,7 @@ public final class SelectionOdds {
   }
 
   private Measures measures(Weights weights) {
-    return weights == Weights.AS_ASSIGNED ? asAssigned : byFitness;
+    return Require.given("The weighting", weights) == Weights.AS_ASSIGNED ? asAssigned : byFitness;
   }
 
   private void add(Board first, Board second) {
