@@ -7,7 +7,7 @@ from support import plyground
 
 from plyground_tools.files import NOTEBOOKS, read_notebook
 from plyground_tools.grade import read_key
-from plyground_tools.grade.solvers import solvers_called
+from plyground_tools.grade.solvers import is_on_paper
 from plyground_tools.homework import answer_name, has_tag
 
 
@@ -36,12 +36,26 @@ def test_a_seed_sets_the_same_fresh_problem_in_both_editions(handout, name):
     assert student == key != parameters(NOTEBOOKS / f"{name}.ipynb")
 
 
-def test_the_grader_would_flag_exactly_the_keys_computed_answers(handout):
-    for path in sorted(handout.glob("key/notebooks/*.ipynb")):
-        for cell in read_notebook(path).cells:
-            if answer_name(cell) and cell.cell_type == "code":
-                is_computed = "\n// BEGIN SOLUTION" in cell.source
-                assert bool(solvers_called(cell.source)) == is_computed, cell.source
+def test_the_grader_flags_a_computed_answer_from_paper_but_not_a_typed_one(handout):
+    for problem in read_key(handout / "key"):
+        for cell in read_notebook(handout / f"key/notebooks/{problem.name}.ipynb").cells:
+            name = answer_name(cell)
+            if name and is_on_paper(blank := problem.blanks[name].source):
+                assert problem.solvers_in(name, cell.source), name
+                assert not problem.solvers_in(name, blank + 'typed = "max(1, 2)";'), name
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "calls"),
+    [
+        ("3.1", "int numErrors(int[][] g) { return Sudoku .errors(g); }", ["Sudoku.errors"]),
+        ("3.2", "// not HillClimbing.steepest()\nSudokuGrids.successors(p, g);", []),
+        ("4.1", "return ConnectArrays.successors(board, player);", ["ConnectArrays.successors"]),
+    ],
+)
+def test_the_grader_flags_code_that_calls_a_solver(handout, name, answer, calls):
+    (problem,) = (problem for problem in read_key(handout / "key") if name in problem.blanks)
+    assert problem.solvers_in(name, answer) == calls
 
 
 def test_the_student_kit_runs_on_its_own(handout):

@@ -10,7 +10,6 @@ from bs4 import BeautifulSoup
 
 from plyground_tools.files import Refusal, replacing
 from plyground_tools.grade.marking import Marked, Verdict
-from plyground_tools.grade.solvers import solvers_called
 from plyground_tools.grade.submissions import Problem
 
 LONGEST_TEXT = 20_000
@@ -53,9 +52,8 @@ def as_text(cell: str) -> str:
 
 
 def library_calls(marked: Marked) -> dict[str, list[str]]:
-    answers, blanks = marked.submission.answers, marked.submission.problem.blanks
-    code = {name: source for name, source in answers.items() if blanks[name].cell_type == "code"}
-    return {name: calls for name, source in code.items() if (calls := solvers_called(source))}
+    answers, problem = marked.submission.answers, marked.submission.problem
+    return {name: calls for name in answers if (calls := problem.solvers_in(name, answers[name]))}
 
 
 def write_pages(by_student: ByStudent, feedback: Path, review: Path) -> None:

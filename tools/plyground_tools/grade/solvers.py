@@ -3,12 +3,25 @@
 import re
 
 SOLVERS = re.compile(
-    r"\b(?:Minimax|AlphaBeta|Expectiminimax|Star1|Star2|MoveOrders|Agent|ConnectFour"
-    r"|HillClimbing|SimulatedAnnealing|BeamSearch|GeneticAlgorithm)\s*(?:\.|::)\s*\w+"
-    r"|\bplyground\s*\.[\w.]+"
+    r"\b(?:Minimax|AlphaBeta|Expectiminimax|Star1|Star2|MoveOrders|Tree|Agent|Match|Tournament"
+    r"|ConnectFour|ConnectK|ConnectArrays|Sudoku|HillClimbing|SimulatedAnnealing|BeamSearch"
+    r"|GeneticAlgorithm|plyground)(?:\.|::)\w+"
 )
-COMMENTS_AND_STRINGS = re.compile(r'"(?:\\.|[^"\\\n])*"|//[^\n]*|/\*.*?\*/', re.DOTALL)
+ANY_CALL = re.compile(r"\b[\w.]+(?=\()")
+COMMENTS_AND_STRINGS = re.compile(r'""".*?"""|"(?:\\.|[^"\\\n])*"|//[^\n]*|/\*.*?\*/', re.DOTALL)
 
 
-def solvers_called(source: str) -> list[str]:
-    return sorted(set(SOLVERS.findall(COMMENTS_AND_STRINGS.sub(" ", source))))
+def code_of(source: str) -> str:
+    return re.sub(r"\s*(\.|::|\()\s*", r"\1", COMMENTS_AND_STRINGS.sub(" ", source))
+
+
+def is_on_paper(blank: str) -> bool:
+    """Whether an answer cell asks only for strings to be typed in."""
+    return re.fullmatch(r"(\s*String \w+ *=\s*;)+\s*", code_of(blank)) is not None
+
+
+def solvers_called(answer: str, blank: str, key: str) -> list[str]:
+    """An answer from paper needs no call at all. Code may call whatever the key's code calls."""
+    if is_on_paper(blank):
+        return sorted(set(ANY_CALL.findall(code_of(answer))))
+    return sorted(set(SOLVERS.findall(code_of(answer))) - set(SOLVERS.findall(code_of(key))))

@@ -7,6 +7,7 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from plyground_tools.files import Refusal, read_notebook, say
+from plyground_tools.grade.solvers import solvers_called
 from plyground_tools.homework import answer_name, check_of, student_edition
 
 MOST_MEGABYTES = 50
@@ -19,12 +20,18 @@ class Problem:
         self.name = name
         self.cells: list[NotebookNode] = student_edition(key).cells
         self.blanks = {found: cell for cell in self.cells if (found := answer_name(cell))}
+        self._keys = {answer_name(cell): cell.source for cell in key.cells}
         self.parts: dict[str, float] = {}
         for check in filter(None, map(check_of, self.cells)):
             self.parts[check.part] = self.parts.get(check.part, 0) + check.points
 
     def points(self) -> float:
         return sum(self.parts.values())
+
+    def solvers_in(self, name: str, answer: str) -> list[str]:
+        blank = self.blanks[name]
+        is_code = blank.cell_type == "code"
+        return solvers_called(answer, blank.source, self._keys[name]) if is_code else []
 
     def answers_in(self, notebook: NotebookNode) -> dict[str, str]:
         """The filled-in answer cells, known by their first line or their id. A later copy wins."""
