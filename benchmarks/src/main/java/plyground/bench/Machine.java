@@ -1,6 +1,7 @@
 package plyground.bench;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +18,8 @@ final class Machine {
     String java = System.getProperty("java.vm.name") + " " + Runtime.version();
     report.add(HEADINGS, "Processor", processor() + ", " + cores);
     report.add(HEADINGS, "System", System.getProperty("os.name") + ", " + java);
+    double load = ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage();
+    report.add(HEADINGS, "Load average before the run", load < 0 ? "" : Text.format("%.1f", load));
   }
 
   private static String processor() throws IOException {

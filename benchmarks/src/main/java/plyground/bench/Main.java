@@ -1,5 +1,6 @@
 package plyground.bench;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,8 +69,8 @@ public final class Main implements Callable<Integer> {
         measure(group, report);
       } catch (Skipped skipped) {
         System.err.println("Skipped " + group + ": " + skipped.getMessage());
-      } catch (IllegalStateException failure) {
-        System.err.println("FAILED " + group + ": " + failure.getMessage());
+      } catch (IllegalStateException | IOException failure) {
+        System.err.println("FAILED " + group + ": " + failure);
         status = 1;
       }
     }

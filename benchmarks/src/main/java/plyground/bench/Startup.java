@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.ConnectException;
 import java.net.HttpURLConnection;
 import java.net.InetAddress;
 import java.net.Proxy;
@@ -91,14 +92,26 @@ final class Startup {
         throw new IllegalStateException("./plyground lab did not start a server.");
       }
       URI page = URI.create("http://127.0.0.1:" + port + "/lab?token=" + token);
-      var request = (HttpURLConnection) page.toURL().openConnection(Proxy.NO_PROXY);
-      request.setInstanceFollowRedirects(false);
-      Verify.same("The page's status", request.getResponseCode(), HttpURLConnection.HTTP_OK);
+      Verify.same("The page's status", status(page, lab), HttpURLConnection.HTTP_OK);
       return (System.nanoTime() - start) / 1e9;
     } finally {
       lab.destroy();
       lab.waitFor();
     }
+  }
+
+  /** The server announces itself a moment before it listens. */
+  private static int status(URI page, Process server) throws IOException, InterruptedException {
+    while (server.isAlive()) {
+      try {
+        var request = (HttpURLConnection) page.toURL().openConnection(Proxy.NO_PROXY);
+        request.setInstanceFollowRedirects(false);
+        return request.getResponseCode();
+      } catch (ConnectException notYet) {
+        Thread.sleep(10);
+      }
+    }
+    throw new IllegalStateException("The server ended before it answered.");
   }
 
   private static int freePort() throws IOException {
