@@ -27,14 +27,14 @@ public final class Stepper implements View {
     return result instanceof Stepper stepper ? stepper : new Stepper(Gallery.ALL.film(result));
   }
 
-  /** The number of the last step. The start is step 0. */
-  public int lastStep() {
+  /** The number of steps after the start, which is step 0. */
+  public int length() {
     return film.length() - 1;
   }
 
   /** One step as a picture over its reason, numbered as the stepper numbers it. */
   public Picture step(int number) {
-    Film.Frame frame = film.frames().apply(Require.between("The step", number, 0, lastStep()));
+    Film.Frame frame = film.frames().apply(Require.between("The step", number, 0, length()));
     return new Drawing(frame.scene().captioned(frame.reason()), frame.reason());
   }
 

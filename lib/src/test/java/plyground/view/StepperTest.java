@@ -32,7 +32,7 @@ class StepperTest {
         }) {
       Stepper stepper = Stepper.of(derivation);
       String html = stepper.html();
-      assertThat(stepper.lastStep()).isEqualTo(derivation.steps().size());
+      assertThat(stepper.length()).isEqualTo(derivation.steps().size());
       assertThat(html.split("<tr>", -1)).hasSize(derivation.steps().size() + 3);
       assertThat(html.getBytes(UTF_8).length).isLessThan(500_000);
     }

@@ -145,12 +145,7 @@ public final class Sudoku implements GeneticProblem<SudokuState, Swap> {
     return new Sudoku(layout, clues, false);
   }
 
-  /** This puzzle, where no swap may put a digit in a row, column or box that has it as a clue. */
-  public Sudoku clueSafe() {
-    return new Sudoku(layout, clues, true);
-  }
-
-  /** Whether only clue-safe swaps are moves. That is the default. */
+  /** Whether no swap may put a digit in a row, column or box that has it as a clue: the default. */
   public boolean isClueSafe() {
     return isClueSafe;
   }

@@ -82,7 +82,7 @@ class LocalViewsTest {
   void aLongRunIsSampledAndSaysSo() {
     Run<?> run = climb(20_000, 3, 2, 2);
     Stepper stepper = Stepper.of(run);
-    assertThat(stepper.lastStep()).isEqualTo(60_002);
+    assertThat(stepper.length()).isEqualTo(60_002);
     assertThat(stepper.step(60_002).toString()).contains(run.summary());
     assertThat(stepper.html()).contains("60,00").hasSizeLessThan(500_000);
     assertThat(Picture.of(run).svg())
