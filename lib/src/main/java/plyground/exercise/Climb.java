@@ -73,7 +73,7 @@ public final class Climb implements Trial, View {
   @Override
   public String html() {
     double[] steps = IntStream.range(0, errors.length).asDoubleStream().toArray();
-    Chart curve = Chart.line("errors", steps, costs()).axes("iteration", "errors").size(380, 220);
+    Chart curve = Chart.line("errors", steps, costs()).axes("iteration", "errors").size(320, 220);
     return View.column(View.row(state.puzzle(), state, curve), View.text(summary())).html();
   }
 

@@ -172,6 +172,9 @@ final class EarthquakeCheck extends Quiz<EarthquakeCheck.Task, Double, Slip> {
 
   @Override
   String generalHint(Task failed) {
+    if (failed.position().isOver()) {
+      return "The terminal test comes first: a finished game is worth its utility().";
+    }
     return isPruned && failed.depth() > 0
         ? "Pruning must not change the value. Are α and β swapped, or passed through a chance node"
             + " unchanged? A cut returns only a bound, and a bound must not be averaged."

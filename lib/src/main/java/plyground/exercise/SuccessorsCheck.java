@@ -77,7 +77,7 @@ final class SuccessorsCheck {
       return "The boards are right, but not their order. List them from the leftmost column.";
     }
     if (got.equals(texts(ConnectArrays.successors(board, -player)))) {
-      return "The piece is the other player's. Drop the value of player.";
+      return "The piece is the other player's. The new cell must hold player, 1 or -1.";
     }
     if (got.equals(texts(upsideDown))) {
       return "The piece stays at the top. Row 0 is the top row, so pieces land in the last rows.";

@@ -156,6 +156,12 @@ class EarthquakeCodeTest {
   }
 
   @Test
+  void aSearchThatOnlyEvaluatesIsToldOfTheTerminalTest() {
+    assertThatThrownBy(() -> Check.expectiminimax((at, depth, guess) -> guess.applyAsDouble(at)))
+        .hasMessageContaining("terminal test comes first");
+  }
+
+  @Test
   void aSolutionInAnotherStylePasses() {
     assertThat(Check.expectiminimax(EarthquakeCodeTest::withStreams).toString())
         .contains("Correct");
