@@ -121,7 +121,9 @@ final class CsvRecords {
       line++;
     }
     if (++recordLength > LONGEST_RECORD) {
-      throw problem(Text.format("a row is over the limit of %,d characters.", LONGEST_RECORD));
+      throw problem(
+          Text.format(
+              "a row is over the limit of %,d characters. Shorten its text.", LONGEST_RECORD));
     }
     return c;
   }
