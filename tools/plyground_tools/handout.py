@@ -44,6 +44,7 @@ KIT_FILES = (
     "data",
     "docs/earthquake.md",
     "docs/install.md",
+    "docs/limits.md",
     "docs/sudoku-files.md",
     "docs/troubleshooting.md",
 )
