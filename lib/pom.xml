@@ -124,7 +124,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- The limits are promised for this heap, so the tests run in it. -->
-          <argLine>-Xmx512m</argLine>
+          <argLine>-Xmx512m -XX:+UseSerialGC</argLine>
         </configuration>
       </plugin>
       <!-- The licence files of the bundled libraries, a folder each, since their names collide. -->

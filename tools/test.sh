@@ -36,7 +36,7 @@ test_lint() {
 }
 
 test_java() {
-  mvn --batch-mode --no-transfer-progress -Pbenchmarks clean verify
+  JAVA_HOME=${PLYGROUND_TEST_JDK:-$JAVA_HOME} mvn --batch-mode --no-transfer-progress -Pbenchmarks clean verify
   stamp_jar
 }
 

@@ -84,6 +84,12 @@ final class Cells {
     return column;
   }
 
+  /** The finished column, without the spare room that it kept for growing. */
+  Column<?> trimmed() {
+    column = column.copy();
+    return column;
+  }
+
   private void append(@Nullable Object value) {
     if (value == null) {
       column.appendMissing();

@@ -177,7 +177,7 @@ record Experiment<R>(
       Table table = Table.create("runs");
       for (Cells cells : columns.values()) {
         cells.padTo(rows);
-        table.addColumns(cells.column());
+        table.addColumns(cells.trimmed());
       }
       return table;
     }
