@@ -236,6 +236,8 @@ final class AlphaBetaCheck extends Quiz<AlphaBetaCheck.Task, Work, ConnectSlip> 
             new ConnectSlip(
                 ConnectSlip.Kind.NO_TERMINAL_TEST,
                 failed.isMax() ? ConnectSlip.Side.MAX : ConnectSlip.Side.MIN))
-        : "Work this board by hand, and print each call's depth, α, β and value to compare.";
+        : "Does the best value start at an infinity? Neither 0 nor Double.MIN_VALUE, which is above 0,"
+            + " will do. If it does, work this board by hand, and print each call's depth, α, β and"
+            + " value to compare.";
   }
 }

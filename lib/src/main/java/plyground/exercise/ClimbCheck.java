@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import plyground.exercise.ClimbAudit.Finding;
 import plyground.exercise.ClimbAudit.Reading;
@@ -20,6 +21,10 @@ import plyground.view.View;
 final class ClimbCheck {
   /** The smallest puzzles first. Those with few clues have most of the plateaus. */
   private static final List<Integer> CLUES = List.of(13, 11, 9, 8, 7, 6, 5, 5, 4, 4);
+
+  /** What taking the best, the first or a random one of no successors throws. */
+  private static final Pattern FROM_EMPTY_LIST =
+      Pattern.compile("threw (NoSuchElement|IndexOutOfBounds|IllegalArgument|NullPointer)");
 
   private static final int RUNS_EACH = 24;
   private static final int LARGE_RUNS = 3;
@@ -106,10 +111,17 @@ final class ClimbCheck {
       Examiner examiner, Code.RestartingClimber climber, Task task, Random random) {
     int[][] puzzle = task.puzzle().grid();
     int[][] start = task.start().grid();
-    List<int[][]> grids =
-        examiner.call(
-            () -> climber.climb(puzzle, start, task.sideways(), task.restarts(), random),
-            task::picture);
+    List<int[][]> grids;
+    try {
+      grids =
+          examiner.call(
+              () -> climber.climb(puzzle, start, task.sideways(), task.restarts(), random),
+              task::picture);
+    } catch (CodeFault fault) {
+      throw FROM_EMPTY_LIST.matcher(String.valueOf(fault.getMessage())).find()
+          ? fault.withHint("The list of successors can be empty. Does your code allow for that?")
+          : fault;
+    }
     Examiner.requireUnchanged("puzzle", task.puzzle().grid(), puzzle, () -> beside(task, puzzle));
     Examiner.requireUnchanged("start", task.start().grid(), start, () -> beside(task, start));
     if (grids == null || grids.isEmpty() || !Arrays.deepEquals(grids.get(0), start)) {

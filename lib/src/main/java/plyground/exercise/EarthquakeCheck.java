@@ -178,7 +178,8 @@ final class EarthquakeCheck extends Quiz<EarthquakeCheck.Task, Double, Slip> {
     return isPruned && failed.depth() > 0
         ? "Pruning must not change the value. Are α and β swapped, or passed through a chance node"
             + " unchanged? A cut returns only a bound, and a bound must not be averaged."
-        : "X takes the greatest value, O the least, and the die the weighted average.";
+        : "X takes the greatest value, O the least, and the die the weighted average: add up"
+            + " weight × value over the outcomes, and divide by the total weight.";
   }
 
   /** The positions that the student's search evaluates. */

@@ -75,7 +75,7 @@ class ConnectCodeTest {
       if (stops(board, depth, limit, k)) {
         return new Choice(evaluate(board, k), board);
       }
-      Choice best = new Choice(-1e9, null);
+      Choice best = new Choice(has("tiny start") ? Double.MIN_VALUE : -1e9, null);
       for (int[][] next : sorted(board, 1, k)) {
         Choice reply = min(next, alpha, beta, has("same depth") ? depth : depth + 1, limit, k);
         if (has("last best") ? reply.value() >= best.value() : reply.value() > best.value()) {
@@ -151,6 +151,7 @@ class ConnectCodeTest {
     "search, no terminal, terminal test is missing",
     "search, same sort, sorted the wrong way for MIN",
     "search, unsorted, not sorted",
+    "search, tiny start, Double.MIN_VALUE",
     "search, reversed list, Reverse the comparator",
     "search, last best, Keep the first best move",
     "search, reply, comes from the recursive call",

@@ -43,7 +43,7 @@ class EarthquakeCodeTest {
 
     double player(Earthquake position, int depth, double alpha, double beta) {
       boolean isMax = position.toMove() == Player.MAX || has("both maximise");
-      double v = isMax ? -1e9 : 1e9;
+      double v = (isMax ? -1 : 1) * (has("starts at 2") ? 2 : 1e9);
       for (Earthquake next : children(position, isMax)) {
         double w = value(next, has("same depth") ? depth : depth - 1, alpha, beta);
         v = isMax ? Math.max(v, w) : Math.min(v, w);
@@ -108,6 +108,7 @@ class EarthquakeCodeTest {
     "plain, no weights, averaged without their weights",
     "plain, no weights+rolls at limit, averaged without their weights",
     "plain, not divided, Divide the weighted sum",
+    "plain, not divided+starts at 2, divide by the total weight",
     "plain, divided twice, also divided by the number",
     "plain, die uses depth, uses up depth",
     "plain, evaluates first, evaluate before the terminal test",

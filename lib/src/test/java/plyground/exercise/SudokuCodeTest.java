@@ -133,6 +133,7 @@ class SudokuCodeTest {
     "plain, extra sideways, strictly better",
     "plain, moves clues, A clue was moved",
     "plain, never empty, threw NoSuchElementException",
+    "plain, never empty, successors can be empty",
     "sideways, no reset, counter is not reset",
     "sideways, no reset+any swap+stops at limit, counter is not reset",
     "sideways, extra sideways, one sideways move too many",

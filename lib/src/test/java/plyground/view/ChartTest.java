@@ -137,6 +137,12 @@ class ChartTest {
   }
 
   @Test
+  void aCurveThatMoreThanHalvesIsDrawnAboveZero() {
+    Chart stuck = Chart.line("errors", new double[] {1, 2, 3}, new double[] {17, 10, 7});
+    assertThat(shapes(stuck, Shape.Circle.class).get(2).y()).isLessThan(label(stuck, "0").y() - 50);
+  }
+
+  @Test
   void theDarkestCellLiesUnderTheLargestValue() {
     Chart chart =
         Chart.heatMap(List.of(1, 2), List.of(5, 4, 3), (a, b) -> a * b, (a, b) -> a + "×" + b);

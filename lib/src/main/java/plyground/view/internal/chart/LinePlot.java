@@ -117,7 +117,7 @@ public final class LinePlot implements Plot {
   private DoubleStream withZeroIfNear(DoubleStream heights, Layout layout) {
     double[] all = heights.filter(Double::isFinite).toArray();
     var range = Arrays.stream(all).summaryStatistics();
-    boolean isNear = !layout.isLogY() && (isRate || range.getMin() < range.getMax() / 3);
+    boolean isNear = !layout.isLogY() && (isRate || range.getMin() < range.getMax() / 2);
     return DoubleStream.concat(
         Arrays.stream(all), isNear ? DoubleStream.of(0) : DoubleStream.empty());
   }
