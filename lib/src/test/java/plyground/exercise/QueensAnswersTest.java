@@ -22,6 +22,8 @@ class QueensAnswersTest {
   @Test
   void aCountIsCheckedInTheBoardsOwnWay() {
     passes(() -> Check.count(START, "6"));
+    passes(() -> Check.count(START, "6 attacking pairs"));
+    fails(() -> Check.count(START, "six"), "whole number");
     passes(() -> Check.count(START.counting(Count.ATTACKED_QUEENS), "4"));
     assertThat(fails(() -> Check.count(START, "4"), "not queens").everything()).doesNotContain("6");
     fails(() -> Check.count(START, "12"), "one pair, not two");

@@ -37,7 +37,13 @@ class TreeAnswersTest {
     }
     passes(() -> Check.value(TWIST, "− 4"));
     passes(() -> Check.value(Tree.parse("max(chance(1/2: 8, 1/2: 6), chance(0, 9))"), "7"));
-    fails(() -> Check.value(DICE, "11 1/2"), "Cannot read", "5/2");
+    for (String answer : List.of("11 1/2", "v = 11.5", "11.5 points", "23/2.")) {
+      passes(() -> Check.value(DICE, answer));
+    }
+    passes(() -> Check.value(Tree.chance(-4, -1), "-2 1/2"));
+    passes(() -> Check.values(DICE, DICE_VALUES.replace("11,5", "11 1/2")));
+    fails(() -> Check.value(DICE, "11 1/0"), "Cannot read");
+    fails(() -> Check.value(DICE, "11 or 12"), "Cannot read", "5/2");
     fails(() -> Check.value(DICE, "1/0"), "Cannot read");
     fails(() -> Check.value(Tree.parse("chance(10, 10, 10.5)"), "10.17"), "rounded");
   }
@@ -166,7 +172,12 @@ class TreeAnswersTest {
     assertThat(fails(() -> Check.tree(TWIST, TWIST_TREE.replace("-1)", "6)")), "C3 → 2").labels())
         .contains("6")
         .doesNotContain("−1");
-    fails(() -> Check.tree(TWIST, TWIST_TREE.replace("min(-10), -4", "-10, -4")), "goes on");
+    fails(
+        () -> Check.tree(TWIST, TWIST_TREE.replace("min(-10), -4", "-10, -4")),
+        "goes on",
+        "only one");
+    assertThat(fails(() -> Check.tree(TEXTBOOK, "max(3, 2, 2)"), "goes on").text())
+        .doesNotContain("only one");
     fails(() -> Check.tree(TWIST, TWIST_TREE.replace("-1)", "min(-1))")), "is over");
     fails(() -> Check.tree(TWIST, "max(1, 2, 3)"), "the root", "not a MAX node");
     fails(() -> Check.tree(TWIST, "min(1, 2)"), "too few moves");

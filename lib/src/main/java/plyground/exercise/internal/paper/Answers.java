@@ -3,6 +3,7 @@ package plyground.exercise.internal.paper;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
@@ -12,13 +13,19 @@ import plyground.exercise.internal.Verdict;
 
 /** Reads what a student typed: text, numbers and lists. */
 final class Answers {
-  /** The shape of a number, with a point or a comma before its decimals. */
-  static final String NUMBER = "(?:[+-] ?)?(?:\\d+(?:[.,]\\d+)?|\\.\\d+)(?: ?/ ?\\d+)?";
+  /** The shape of a number: mixed, or with a point or a comma before its decimals. */
+  static final String NUMBER =
+      "(?:[+-] ?)?(?:\\d+ \\d+/\\d+|(?:\\d+(?:[.,]\\d+)?|\\.\\d+)(?: ?/ ?\\d+)?)";
 
   private static final int LONGEST = 10_000;
   private static final Pattern BETWEEN_ITEMS = Pattern.compile("[,;&\\n]|\\b(?:and|or|then)\\b");
   private static final Pattern NOTHING = Pattern.compile("(?:none|nothing|no cuts?)\\.?");
   private static final Pattern DECIMAL = Pattern.compile("[+-]?\\d*\\.\\d+");
+
+  private static final Pattern MIXED = Pattern.compile("(-?) ?(\\d+) (\\d+/\\d+)");
+  private static final Pattern AROUND_NUMBER =
+      Pattern.compile(
+          "^(?:v|value|score|root|count) ?[=:] ?|(?: ?(?:points?|(?:attacking )?pairs?))?\\.?$");
 
   private Answers() {}
 
@@ -53,8 +60,20 @@ final class Answers {
     return separator.splitAsStream(text).map(String::strip).filter(s -> !s.isEmpty()).toList();
   }
 
+  /** An answer that is one number, without the words around it in "v = 3" or "3 points". */
+  static String oneNumber(@Nullable String answer) {
+    String tidy = tidy(answer);
+    String bare = AROUND_NUMBER.matcher(tidy).replaceAll("");
+    return bare.isEmpty() ? tidy : bare;
+  }
+
   static Fraction number(String text) {
     try {
+      Matcher mixed = MIXED.matcher(text);
+      if (mixed.matches()) {
+        String sign = mixed.group(1);
+        return Fraction.parse(sign + mixed.group(2)).plus(Fraction.parse(sign + mixed.group(3)));
+      }
       return Fraction.parse(text.replace(',', '.').replace('⁄', '/'));
     } catch (BadInputException e) {
       throw unreadable(text, "Write a number such as -3, 5/2, 2.5 or 2,5.");

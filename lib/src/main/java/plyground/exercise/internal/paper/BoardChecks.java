@@ -21,7 +21,11 @@ public final class BoardChecks {
   private BoardChecks() {}
 
   public static View count(Board board, String answer) {
-    Fraction count = Answers.number(Answers.tidy(answer));
+    String text = Answers.oneNumber(answer);
+    if (!text.matches("\\d+")) {
+      throw Answers.unreadable(text, "Write the count as a whole number, in digits.");
+    }
+    Fraction count = Answers.number(text);
     if (!count.equals(Fraction.of(board.cost()))) {
       throw wrongCount(board, count);
     }

@@ -50,7 +50,7 @@ public final class TreeCheck {
           mine,
           !mine.isLeaf()
               ? "The game is over there, so it must be a leaf."
-              : right.isLeaf() ? "Work out that score again." : "The game goes on from there.");
+              : right.isLeaf() ? "Work out that score again." : goesOn(right));
     }
     if (mine.player() != right.player()) {
       return fault(mine, "It is not a " + mine.player() + " node. Who or what decides there?");
@@ -79,6 +79,13 @@ public final class TreeCheck {
                 .thenComparingInt(other -> likeness(first, other))));
   }
 
+  private static String goesOn(Node right) {
+    return "The game goes on from there."
+        + (right.children().size() == 1
+            ? " A move needs its node even if it is the only one."
+            : "");
+  }
+
   private AssertionError faultInOutcomes(Node mine, Node right) {
     Optional<Node> impossible =
         mine.children().stream()
@@ -86,7 +93,11 @@ public final class TreeCheck {
             .filter(Node::isLeaf)
             .findFirst();
     return impossible
-        .map(leaf -> fault(leaf, "No outcome there ends the game with that score."))
+        .map(
+            leaf ->
+                fault(
+                    leaf,
+                    "No outcome there ends the game with that score. A leaf is a final score, not an average."))
         .orElseGet(() -> fault(mine, "List all its outcomes again, and how likely each is."));
   }
 

@@ -33,7 +33,7 @@ public final class ValueChecks {
   private ValueChecks() {}
 
   public static View value(Tree tree, String answer) {
-    String text = Answers.tidy(answer);
+    String text = Answers.oneNumber(answer);
     Fraction value = Answers.number(text);
     Fraction truth = Expectiminimax.solve(tree).value();
     if (value.equals(truth)) {
