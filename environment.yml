@@ -12,5 +12,5 @@ dependencies:
   - jupyterlab_rise >=0.43,<1
   - openjdk >=21,<22
   - maven >=3.9,<4
-  - pandoc >=3.8,<4
+  - pandoc >=3.12,<4
   - typst >=0.14,<0.16

@@ -29,7 +29,7 @@ from plyground_tools.homework import (
     is_homework,
     student_edition,
 )
-from plyground_tools.kernel import errors_of, in_parallel
+from plyground_tools.kernel import BRIEF, errors_of, in_parallel
 from plyground_tools.run import CELL_SECONDS, WORKERS, code_cells, describe, execute
 
 # The other pages of the manual, and the example trees, work through the problems' own numbers.
@@ -135,7 +135,7 @@ def copy_kit(kit: Path) -> None:
 def run_and_save(job: tuple[Path, NotebookNode]) -> str:
     path, notebook = job
     kit = path.parents[1].name
-    faults = execute(notebook, path.parent, CELL_SECONDS)
+    faults = execute(notebook, path.parent, CELL_SECONDS, BRIEF)
     if kit == "student" and all(cell.execution_count for cell in code_cells(notebook)):
         faults = [fault for cell in code_cells(notebook) if (fault := student_fault(cell))]
         for cell in code_cells(notebook):

@@ -24,6 +24,9 @@ OUTPUT_MESSAGES = ("stream", "display_data", "execute_result", "error")
 MOST_OUTPUT = 20_000_000
 START_ATTEMPTS = 3
 
+# Halves the work of a kernel that compiles much and computes little.
+BRIEF = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
+
 T = TypeVar("T")
 R = TypeVar("R")
 

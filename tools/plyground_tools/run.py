@@ -5,7 +5,7 @@ import copy
 import difflib
 import os
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from time import monotonic
 
@@ -70,13 +70,15 @@ def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
     return [cell for cell in notebook.cells if cell.cell_type == "code" and cell.source.strip()]
 
 
-def execute(notebook: NotebookNode, folder: Path, seconds: float) -> list[str]:
+def execute(
+    notebook: NotebookNode, folder: Path, seconds: float, java_options: Sequence[str] = ()
+) -> list[str]:
     """Runs every cell, going on past errors, and describes those that failed."""
     cells = code_cells(notebook)
     for cell in cells:
         cell.outputs, cell.execution_count = [], None
     faults: list[str] = []
-    with Kernel(folder) as kernel:
+    with Kernel(folder, java_options) as kernel:
         for cell in cells:
             try:
                 kernel.run(cell, seconds)

@@ -8,7 +8,7 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from plyground_tools.files import HOME, NOTEBOOKS
-from plyground_tools.kernel import Kernel, errors_of
+from plyground_tools.kernel import BRIEF, Kernel, errors_of
 from plyground_tools.run import text_of
 
 
@@ -50,4 +50,4 @@ def value_of(kernel: Kernel, source: str) -> str:
 
 
 def notebook_kernel(*java_options: str) -> Kernel:
-    return Kernel(NOTEBOOKS, java_options)
+    return Kernel(NOTEBOOKS, [*BRIEF, *java_options])

@@ -30,6 +30,8 @@ end
 function Div(div)
   if div.classes:includes("part") then
     return wrapped("#pagebreak(weak: true)", div.content, "")
+  elseif div.classes:includes("cell") or div.classes:includes("prose") then
+    return div.content -- in a block of its own, a heading could end a page
   elseif div.classes:includes("row") then
     local items = pandoc.Blocks({})
     for _, item in ipairs(div.content) do

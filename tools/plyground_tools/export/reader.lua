@@ -55,7 +55,7 @@ local function blocks_of(piece, to, folder)
     Image = function(image)
       return embed(image, folder)
     end,
-  }))
+  }), { class = "prose" })
 end
 
 -- One part for the whole notebook, or one for each of its slides.

@@ -13,7 +13,7 @@ from nbformat import NotebookNode
 from plyground_tools.files import jar_of
 from plyground_tools.grade.submissions import Submission
 from plyground_tools.homework import Check, answer_name, check_of, has_tag
-from plyground_tools.kernel import Kernel, KernelLost, errors_of
+from plyground_tools.kernel import BRIEF, Kernel, KernelLost, errors_of
 
 # For the cells that come with the problem: a busy machine must not cost a student points.
 GIVEN_SECONDS = 120
@@ -58,7 +58,7 @@ def mark(submission: Submission, key: Path, limits: Limits) -> Marked:
             prefix="plyground-", ignore_cleanup_errors=True
         ) as scratch:
             folder = scratch_kit(key, Path(scratch))
-            with Kernel(folder, [f"-Xmx{limits.megabytes}m", "-XX:+UseSerialGC"]) as kernel:
+            with Kernel(folder, [f"-Xmx{limits.megabytes}m", *BRIEF]) as kernel:
                 cells = run_until_lost(kernel, cells, marked, limits.seconds)
     return marked
 
