@@ -10,10 +10,15 @@ if (System.getProperty("plyground.jar") == null) {
             + " start with ./plyground lab, which builds it (or run: mvn -Dquick -DskipTests package)."
             + " Then run this cell again.");
   }
-  if (isCheckout) {
-    // The kernel reads the jar again for every cell, so a rebuild must not reach its copy.
-    jar = Files.copy(jar, Files.createTempFile("plyground", ".jar"), StandardCopyOption.REPLACE_EXISTING);
-    jar.toFile().deleteOnExit();
+  if (isCheckout && Files.isWritable(Path.of(".."))) {
+    // The kernel reads the jar again for every cell, so it gets a copy that no rebuild replaces.
+    Path copies = Files.createDirectories(Path.of("../.plyground/jars"));
+    Path copy = copies.resolve(Files.getLastModifiedTime(jar).toMillis() + ".jar");
+    if (!Files.exists(copy)) {
+      Path draft = Files.copy(jar, copies.resolve(UUID.randomUUID() + ".tmp"));
+      Files.move(draft, copy, StandardCopyOption.ATOMIC_MOVE);
+    }
+    jar = copy;
   }
   getKernelInstance().addToClasspath(jar.toAbsolutePath().toString());
   System.setProperty("plyground.jar", jar.toString());

@@ -150,6 +150,8 @@ build_jar() {
   maven -q -Dquick -Dmaven.test.skip --projects lib clean package ||
     fail "The build failed; Maven's message is above."
   stamp_jar
+  # setup.jsh keeps a copy of each build for the kernels that loaded it.
+  [ ! -d "$state/jars" ] || find "$state/jars" -type f -mtime +7 -exec rm -f {} +
 }
 
 need_jar() { has_jar || exclusively build_jar; }

@@ -20,7 +20,10 @@ public final class Code {
     return StudentAgents.connect(maxValue, minValue, maxDepth);
   }
 
-  /** An agent that plays the first slot that your search values best, by the built-in estimate. */
+  /**
+   * An agent that plays the first slot that your search values best, by the built-in estimate. It
+   * sees only your evaluations, so it counts leaves and no nodes.
+   */
   public static Agent<Earthquake> agent(EarthquakeSearch search, int depth) {
     return StudentAgents.earthquake(search, depth);
   }
