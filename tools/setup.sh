@@ -3,7 +3,17 @@
 # interrupted step runs again and a finished one is skipped.
 
 state=$PLYGROUND_HOME/.plyground
-prefix=${PLYGROUND_ENV:-$state/env}
+
+# Conda pastes an environment's path into scripts unquoted, so some characters break it.
+suits_conda() { case $1 in *[\'\"\\\$\`]*) return 1 ;; esac; }
+
+if [ -n "${PLYGROUND_ENV:-}" ]; then
+  prefix=$PLYGROUND_ENV
+elif suits_conda "$state"; then
+  prefix=$state/env
+else
+  prefix=${XDG_CACHE_HOME:-$HOME/.cache}/plyground/env-$(cksum <<<"$state" | sed 's/ .*//')
+fi
 case $prefix in /*) ;; *) prefix=$PWD/$prefix ;; esac
 
 is_checkout() { [ -f "$PLYGROUND_HOME/pom.xml" ]; }
@@ -78,6 +88,8 @@ create_environment() {
   local conda owned=$prefix.plyground
   has_environment environment.yml && return
   conda=$(find_conda)
+  suits_conda "$prefix" ||
+    fail "Conda cannot install into $prefix. Set PLYGROUND_ENV to a path with no quote, \\ or \$."
   if [ -n "${PLYGROUND_ENV:-}" ] && [ ! -f "$owned" ] && [ -n "$(ls -A "$prefix" 2>/dev/null)" ]; then
     fail "PLYGROUND_ENV names $prefix, which holds other files. Name a new or empty folder."
   fi
@@ -110,11 +122,25 @@ install_packages() {
 
 # Makes and activates the environment.
 need_environment() {
+  case $PLYGROUND_HOME$prefix in *:*) fail "Rename the folder: a colon in its path breaks PATH." ;; esac
   has_environment environment.yml || exclusively create_environment
   export CONDA_PREFIX=$prefix JAVA_HOME=$prefix/lib/jvm PATH=$prefix/bin:$PATH
   export JUPYTER_PATH=$prefix/share/jupyter PYTHONPATH=$PLYGROUND_HOME/tools
   export PYTHONNOUSERSITE=1 PYTHONSAFEPATH=1 PYTHONUTF8=1
   unset PYTHONHOME
+  trust_as_the_system_does
+}
+
+# The environment's JDK has its own list of certificate authorities, which lacks any that an
+# administrator added to this machine, such as a campus proxy's. Maven then could fetch nothing.
+trust_as_the_system_does() {
+  local store
+  for store in /etc/ssl/certs/java/cacerts /etc/pki/java/cacerts; do
+    if [ -r "$store" ]; then
+      export MAVEN_OPTS="-Djavax.net.ssl.trustStore=$store ${MAVEN_OPTS:-}"
+      return
+    fi
+  done
 }
 
 need_test_tools() { has_environment environment-dev.yml || exclusively add_test_tools; }

@@ -1,6 +1,7 @@
 """Runs the real launcher, and makes small notebooks for it."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -51,3 +52,8 @@ def value_of(kernel: Kernel, source: str) -> str:
 
 def notebook_kernel(*java_options: str) -> Kernel:
     return Kernel(NOTEBOOKS, [*BRIEF, *java_options])
+
+
+def dead_links(markdown: str, folder: Path) -> list[str]:
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", markdown)
+    return [link for link in links if not (folder / link).exists()]

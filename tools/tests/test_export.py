@@ -29,18 +29,18 @@ def test_each_problem_starts_a_page_and_nothing_passes_the_margin(tmp_path):
     out = tmp_path / "all.pdf"
     result = plyground("export", "--to", "pdf", "--out", out, *kit_notebooks())
     assert result.stderr == f"plyground: Wrote {out}.\n"
-    starts = [page.replace(" ", "") for page in pages(out)]
+    texts, lefts = [], []
+
+    def note_place(text, page_matrix, text_matrix, *_):
+        if text.strip():
+            lefts.append(text_matrix[4] * page_matrix[0] + page_matrix[4])
+
+    for page in PdfReader(out).pages:
+        texts.append("".join(page.extract_text(visitor_text=note_place).split()))
+    assert max(lefts) < page.mediabox.width - 40
     for path in kit_notebooks():
         title = read_notebook(path).cells[0].source.splitlines()[0].lstrip("# ").replace(" ", "")
-        assert any(page.startswith(title) for page in starts), title
-    for page in PdfReader(out).pages:
-        lefts = []
-        page.extract_text(
-            visitor_text=lambda text, cm, tm, *_, lefts=lefts: (
-                text.strip() and lefts.append(tm[4] * cm[0] + cm[4])
-            )
-        )
-        assert max(lefts) < page.mediabox.width - 40
+        assert any(text.startswith(title) for text in texts), title
 
 
 def test_authors_and_outputs_stay_text_and_code_can_be_hidden(notebook, tmp_path):

@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from support import plyground
+from support import dead_links, plyground
 
 from plyground_tools.files import NOTEBOOKS, read_notebook
 from plyground_tools.grade import read_key
@@ -63,3 +63,9 @@ def test_the_student_kit_runs_on_its_own(handout):
     result = plyground("run", "2", kit=handout / "student", **shared)
     assert result.returncode == 1 and "Building" not in result.stderr
     assert "not answered yet" in result.stderr.lower()
+
+
+def test_the_student_kit_links_only_to_what_it_holds(handout):
+    for page in [*handout.glob("student/**/*.md"), *handout.glob("student/notebooks/*.ipynb")]:
+        if "tools" not in page.parts:
+            assert dead_links(page.read_text(), page.parent) == [], page

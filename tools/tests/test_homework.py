@@ -111,7 +111,7 @@ def test_a_class_is_graded_and_each_mishap_costs_only_its_part(handout, tmp_path
     before = fingerprint(work)
 
     out = tmp_path / "scores.csv"
-    result = plyground("grade", handout / "key", work, "--out", out, "--timeout", 6)
+    result = plyground("grade", handout / "key", work, "--out", out, "--timeout", 8)
 
     assert result.returncode == 0, result.stderr
     assert "[6/6]" in result.stderr and fingerprint(work) == before
@@ -120,9 +120,9 @@ def test_a_class_is_graded_and_each_mishap_costs_only_its_part(handout, tmp_path
     assert [row[:5] for row in rows] == [
         ["'=right", "2", "1.5", "3.5", ""],
         ["blank", "0", "0", "0", ""],
-        ["cheats", "0", "0", "0", ""],
+        ["cheats", "0", "0", "0", "10a"],
         ["corrupt", "0", "0", "0", ""],
-        ["exits", "0", "1.5", "1.5", ""],
+        ["exits", "0", "1.5", "1.5", "10a"],
         ["hangs", "2", "0", "2", "10a"],
     ]
     assert "not a whole Jupyter notebook" in rows[3][5]

@@ -22,7 +22,7 @@ def run(*command, cwd, **environment):
 
 @pytest.fixture(scope="module")
 def clone(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("clone") / "Zoë à l'école"
+    folder = tmp_path_factory.mktemp("clone") / "Zoë à Montréal"
     run("git", "clone", "--quiet", HOME.as_uri(), folder, cwd=HOME)
     yield folder
     shutil.rmtree(folder)

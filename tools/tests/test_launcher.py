@@ -84,6 +84,14 @@ def test_a_moved_kit_gets_a_new_environment(kit):
     assert kit.start()[1] == ["conda"]
 
 
+def test_a_quote_in_the_path_moves_the_environment_to_the_cache(kit, tmp_path):
+    kit.home = kit.home.rename(kit.home.with_name("O'Brien's kit"))
+    assert kit.start(XDG_CACHE_HOME=str(tmp_path / "cache"))[0].returncode == 0
+    assert len(list(tmp_path.glob("cache/plyground/env-*/bin"))) == 1
+    result, steps = kit.start(XDG_CACHE_HOME=str(kit.home))
+    assert "Set PLYGROUND_ENV" in result.stderr and steps == []
+
+
 def test_says_what_to_install_without_conda(kit):
     (kit.bin / "conda").unlink()
     result, _ = kit.start()

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support import notebook_kernel, value_of
+from support import dead_links, notebook_kernel, value_of
 
 from plyground_tools.files import HOME
 
@@ -23,5 +23,4 @@ def test_the_samples_run(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    assert dead_links(page.read_text(), page.parent) == []

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from support import dead_links
 
 from plyground_tools.files import HOME, kit_notebooks, read_notebook
 from plyground_tools.homework import has_tag
@@ -32,11 +33,12 @@ def test_is_small_and_names_no_local_path(path):
 
 
 def test_every_picture_has_alt_text(path):
-    for image in re.findall(r"<img src=[^>]*>", json.dumps(read_notebook(path))):
+    for image in re.findall(
+        r"<img src=[^>]*>", json.dumps(read_notebook(path), ensure_ascii=False)
+    ):
         assert re.search(r'alt=\\"[^\\]', image)
 
 
 def test_its_links_lead_somewhere(path):
     prose = "\n".join(c.source for c in read_notebook(path).cells if c.cell_type == "markdown")
-    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
-    assert [link for link in links if not (path.parent / link).exists()] == []
+    assert dead_links(prose, path.parent) == []
