@@ -22,9 +22,19 @@ export async function eachSlide(page, visit) {
       },
       [h, v],
     );
-    await page.waitForTimeout(150);
+    await page.waitForFunction(isShowing, [h, v]);
     await visit({ place: `${h}.${v}`, ...(await page.evaluate(measure)) });
   }
+}
+
+function isShowing([h, v]) {
+  const stack = document.querySelectorAll(".reveal .slides > section")[h];
+  const slide = stack.querySelectorAll(":scope > section")[v] ?? stack;
+  return (
+    [stack, slide].every((section) => section.classList.contains("present")) &&
+    slide.querySelector(".jp-Cell").offsetHeight > 0 &&
+    [...slide.querySelectorAll("img")].every((image) => image.complete)
+  );
 }
 
 function measure() {
