@@ -151,7 +151,7 @@ class Lab {
     await page.goto(
       `${this.origin}/lab/tree/notebooks/${name}?reset&token=${this.token}`,
     );
-    await page.waitForSelector(".jp-Notebook .jp-Cell .cm-content");
+    await page.waitForSelector(".jp-Notebook .jp-CodeCell .cm-content");
     await page.waitForSelector("#jupyterlab-splash", { state: "detached" });
   }
 
