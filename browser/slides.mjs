@@ -16,23 +16,22 @@ export async function eachSlide(page, visit) {
     ),
   );
   for (const [h, v] of places) {
-    await page.evaluate(
-      ([h, v]) => {
-        location.hash = `#/${h}/${v}`;
-      },
-      [h, v],
-    );
-    await page.waitForFunction(isShowing, [h, v]);
+    await page.waitForFunction(turnTo, [h, v], { polling: 30 });
     await visit({ place: `${h}.${v}`, ...(await page.evaluate(measure)) });
   }
 }
 
-function isShowing([h, v]) {
+/** Whether the slide shows. It asks each time, since RISE also turns slides, to the active cell. */
+function turnTo([h, v]) {
   const stack = document.querySelectorAll(".reveal .slides > section")[h];
   const slide = stack.querySelectorAll(":scope > section")[v] ?? stack;
+  if (![stack, slide].every((part) => part.classList.contains("present"))) {
+    location.replace(`#/${h}/${v}`);
+    dispatchEvent(new HashChangeEvent("hashchange"));
+    return false;
+  }
   return (
-    [stack, slide].every((section) => section.classList.contains("present")) &&
-    slide.querySelector(".jp-Cell").offsetHeight > 0 &&
+    [...slide.querySelectorAll(".jp-Cell")].some((cell) => cell.offsetHeight) &&
     [...slide.querySelectorAll("img")].every((image) => image.complete)
   );
 }
