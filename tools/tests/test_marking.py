@@ -158,6 +158,20 @@ def test_partial_credit_stand_ins_helpers_and_hidden_tests(hard, tmp_path):
     assert "Part a: one too many (2 students)" in overview and "2 * n + 1" in overview
 
 
+def test_an_error_in_a_cell_does_not_cost_the_code_below_it(hard):
+    problem = Problem("hard", HARD)
+    answers = {
+        "a": "// Answer a\nint twice(int n) { return 2 * = n; }\nint again(int n) { return n + n; }",
+        "b": "// Answer b\nint fourfold(int n) { return again(again(n)); }",
+        "c": "// Answer c\nint tryout = 1 / 0;\nint thrice(int n) { return 3 * n; }",
+        "g": ['// Answer g\nString mine = "";', 'mine += "x";\nmine += 1 / 0;'],
+    }
+    with desks_for(hard) as desks:
+        marked = mark(problem, work_in(problem, answering(HARD, answers)), desks, Limits())
+    assert [marked.points(part) for part in "abcdefgh"] == [0, 2, 2, 2, 2, 2, 2, 2]
+    assert "illegal start" in marked.faults["Answer a"] and "by zero" in marked.faults["Answer c"]
+
+
 @pytest.mark.long
 def test_one_time_out_is_not_paid_again_for_each_later_check(hard):
     problem = Problem("hard", HARD)

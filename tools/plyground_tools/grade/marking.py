@@ -122,7 +122,10 @@ class Marker:
         try:
             cell = self._run(without_value(step), step)
             errors = "" if is_unanswered(cell) else errors_in(cell)
-            self._done.append(step)
+            if errors and step.is_students() and len(step.snippets) > 1:
+                self._prepare_one_by_one(step)
+            else:
+                self._done.append(step)
         except KernelLost as lost:
             errors = str(lost)
             # Its methods may be sound, though a statement that tries them out is not.
@@ -141,6 +144,12 @@ class Marker:
             self._marked.faults.setdefault(name_of(step), errors)
             self._declare_missing(step)
         return bool(errors)
+
+    def _prepare_one_by_one(self, step: Step) -> None:
+        """The kernel ends a cell at its first error, but a sound helper may stand below that."""
+        self._close()  # so that what stands above the error does not count twice
+        for snippet in step.snippets:
+            self._prepare(replace(step.only([snippet]), blank=()))
 
     def _declare_missing(self, step: Step) -> None:
         """A later check may name this answer's variables. Blank ones cost it nothing."""

@@ -50,8 +50,8 @@ public final class Examiner implements AutoCloseable {
   private static final long POLL_MILLIS = 20;
   private static final long MILLIS_TO_STOP = 500;
   private static final String STILL_RUNNING =
-      "Java cannot stop your loop, so it goes on in the background. You can carry on, but restart"
-          + " the kernel when it suits you.";
+      "Java cannot stop your loop. In a notebook, it goes on in the background until you restart"
+          + " the kernel.";
 
   /** A call that never returned: its thread, and the student's methods that it was in. */
   record Runaway(Thread thread, List<String> methods) {}
