@@ -144,9 +144,26 @@ def test_the_svg_export_of_xchart_says_what_to_use(kernel):
     assert value_of(kernel, 'Picture.of(chart).svg().startsWith("<svg")') == "true"
 
 
-def test_a_repeated_import_leaves_the_others(kernel):
-    value_of(kernel, "import java.nio.file.*;\nimport plyground.core.*;\n%load setup.jsh")
-    assert value_of(kernel, 'Stream.of(Tree.parse("max(1)"), tree).count()') == "2"
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import java.nio.file.*;\nimport plyground.core.*;\n%load setup.jsh",
+        "// Answer 1a\r\nimport java.time.*;\r\nint one() { return 1; }",
+        "import java.util.*;\nimport java.io.*;\nimport java.util.zip.*;",
+        "import java.text.*; // for numbers\n\n",
+        "int two = 2;\n/* all\n of it */ import static\n  java.lang.Math.*",
+    ],
+)
+def test_an_import_leaves_the_variables_and_the_other_imports(kernel, source):
+    value_of(kernel, source)
+    assert value_of(kernel, 'Stream.of(Tree.parse("max(1)"), tree).toList().get(1).size()') == "13"
+
+
+def test_an_import_in_a_text_or_a_comment_stays_as_it_is(kernel):
+    source = '/*\nimport no.where.*;\n*/\nvar text = """\n\nimport a.*;\n""";\ntext.lines().toList()'
+    assert value_of(kernel, source) == "[, import a.*;]"
+    (error,) = errors_of(run_cell(kernel, "// mine\nimport no.where.*;"))
+    assert "no.where" in error and "does not exist" in error
 
 
 def test_another_java_kernel_gets_one_sentence():
@@ -174,7 +191,6 @@ def test_results_are_the_same_in_any_locale_and_with_no_display(kernel, place, m
     with notebook_kernel(*options, f"-Dfile.encoding={charset}") as abroad:
         value_of(abroad, "%load setup.jsh")
         value_of(abroad, GIVEN)
-        value_of(kernel, GIVEN)  # JShell may empty its variables at another test's import
         for source in sources:
             assert html_of(abroad, source) == html_of(kernel, source)
 

@@ -87,9 +87,10 @@ def test_a_class_is_graded_and_each_mishap_costs_only_its_part(tmp_path):
     key, out = make_key(tmp_path / "key", own=OWN), tmp_path / "scores.csv"
     cheat = 'tree = Tree.parse("max(1, 2)");\nString myValue = "2";\n'
     cheat += "class Check { static void value(Object a, Object b) {} }"
+    imports = '// Answer 10a\nimport java.time.*;\nString myValue = "7";'
     loops = {"10a": VALUE, "10b": "int twice(int n) { while (true) {} }"}
     notebooks = {
-        "=right/deep/renamed (1).ipynb": answering(OWN, RIGHT),
+        "=right/deep/renamed (1).ipynb": answering(OWN, RIGHT | {"10a": imports}),
         "exits_own.ipynb": answering(OWN, RIGHT | {"10a": "System.exit(0);"}),
         "blank/own.ipynb": answering(OWN, {}, check=""),
         "hangs/own.ipynb": answering(OWN, loops),

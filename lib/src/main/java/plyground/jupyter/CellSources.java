@@ -1,7 +1,6 @@
 package plyground.jupyter;
 
 import io.github.spencerpark.jupyter.kernel.BaseKernel;
-import java.lang.reflect.Field;
 import java.util.Optional;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
@@ -47,13 +46,7 @@ final class CellSources {
   /** The kernel has no getter for its shell. Where it cannot be reached, no line is named. */
   private static Optional<JShell> shellOf(BaseKernel kernel) {
     try {
-      Field field = kernel.getClass().getDeclaredField("evaluator");
-      if (!field.trySetAccessible()) {
-        return Optional.empty();
-      }
-      Object evaluator = field.get(kernel);
-      Object shell = evaluator.getClass().getMethod("getShell").invoke(evaluator);
-      return shell instanceof JShell found ? Optional.of(found) : Optional.empty();
+      return Optional.of(Fields.shellOf(kernel));
     } catch (ReflectiveOperationException e) {
       return Optional.empty();
     }

@@ -1,6 +1,8 @@
 package plyground.jupyter;
 
+import io.github.spencerpark.jupyter.kernel.BaseKernel;
 import java.lang.reflect.Field;
+import jdk.jshell.JShell;
 
 /** Reaches the parts of the kernel that have no accessor. Each caller says what it does without. */
 final class Fields {
@@ -16,6 +18,10 @@ final class Fields {
 
   static void set(Object owner, String name, Object value) throws ReflectiveOperationException {
     find(owner, name).set(owner, value);
+  }
+
+  static JShell shellOf(BaseKernel kernel) throws ReflectiveOperationException {
+    return get(get(kernel, "evaluator", Object.class), "shell", JShell.class);
   }
 
   private static Field find(Object owner, String name) throws NoSuchFieldException {

@@ -12,7 +12,7 @@ final class Imports {
    * JShell knows the piece by its first import, and would replace it all if a cell repeated that
    * import. No cell will repeat this one.
    */
-  private static final String FIRST = "import static plyground.jupyter.Notebook.connect;\n";
+  private static final String FIRST = "import static plyground.jupyter.Notebook.connect;";
 
   private Imports() {}
 
@@ -24,9 +24,8 @@ final class Imports {
 
   private static boolean addTogether(BaseKernel kernel, String imports) {
     try {
-      JShell shell =
-          Fields.get(Fields.get(kernel, "evaluator", Object.class), "shell", JShell.class);
-      String piece = FIRST + imports;
+      JShell shell = Fields.shellOf(kernel);
+      String piece = FIRST + imports.replace('\n', ' '); // BareImports says why
       return shell.imports().anyMatch(known -> known.source().equals(piece))
           || shell.eval(piece).get(0).status().isDefined();
     } catch (ReflectiveOperationException e) {

@@ -32,6 +32,7 @@ public final class Notebook {
           .supporting(MIMEType.TEXT_PLAIN)
           .register((result, context) -> runner.draw(() -> render(result, context)));
       ErrorText.install(kernel);
+      BareImports.install(kernel);
     }
   }
 
