@@ -160,7 +160,9 @@ def test_an_import_leaves_the_variables_and_the_other_imports(kernel, source):
 
 
 def test_an_import_in_a_text_or_a_comment_stays_as_it_is(kernel):
-    source = '/*\nimport no.where.*;\n*/\nvar text = """\n\nimport a.*;\n""";\ntext.lines().toList()'
+    source = (
+        '/*\nimport no.where.*;\n*/\nvar text = """\n\nimport a.*;\n""";\ntext.lines().toList()'
+    )
     assert value_of(kernel, source) == "[, import a.*;]"
     (error,) = errors_of(run_cell(kernel, "// mine\nimport no.where.*;"))
     assert "no.where" in error and "does not exist" in error

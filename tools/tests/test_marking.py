@@ -162,7 +162,7 @@ def test_partial_credit_stand_ins_helpers_and_hidden_tests(hard, tmp_path):
 def test_an_error_in_a_cell_does_not_cost_the_code_below_it(hard):
     problem = Problem("hard", HARD)
     answers = {
-        "a": "// Answer a\nint twice(int n) { return 2 * = n; }\nint again(int n) { return n + n; }",
+        "a": "// Answer a\nint twice(int n) { return = n; }\nint again(int n) { return n + n; }",
         "b": "// Answer b\nint fourfold(int n) { return again(again(n)); }",
         "c": "// Answer c\nint tryout = 1 / 0;\nint thrice(int n) { return 3 * n; }",
         "g": ['// Answer g\nString mine = "";', 'mine += "x";\nmine += 1 / 0;'],

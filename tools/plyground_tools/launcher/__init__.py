@@ -11,11 +11,10 @@ import sys
 
 from plyground_tools.home import HOME, Refusal, is_checkout, say
 from plyground_tools.launcher import doctor, environment, fast_kernel, library, setup
-from plyground_tools.launcher.programs import WINDOWS, become, java_version, located
+from plyground_tools.launcher.programs import OLDEST_JAVA, WINDOWS, become, java_version, located
 
 NOTEBOOK_COMMANDS = ("run", "export", "score", "submit", "handout", "grade", "autograder")
 OWN_COMMANDS = {"doctor": doctor, "setup": setup}
-OLDEST_JAVA = 17
 
 
 def main(arguments: list[str]) -> int:
@@ -47,7 +46,9 @@ def dispatch(command: str, rest: list[str]) -> int:
             setup.add_options(parser)
         return int(OWN_COMMANDS[command].main(parser.parse_args(rest)))
     if command in ("earthquake", "referee"):
-        if environment.find() or not has_own_java():
+        if ready := environment.find():
+            environment.activate(ready)
+        elif not has_own_java():
             environment.enter()
         return become(["java", "-jar", str(library.need_jar()), command, *rest])
     if command in ("test", "bench"):

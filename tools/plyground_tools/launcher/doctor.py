@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from plyground_tools.home import HOME, Refusal, is_checkout, jar_of
 from plyground_tools.launcher import environment, library, packages
-from plyground_tools.launcher.programs import WINDOWS, answer_of, java_version
+from plyground_tools.launcher.programs import OLDEST_JAVA, WINDOWS, answer_of, java_version
 
 LAUNCHER = r".\plyground" if WINDOWS else "./plyground"
 SET_UP = f"Run {LAUNCHER} setup, with a network."
@@ -97,7 +97,7 @@ def before_set_up() -> Iterator[Finding]:
 
 def java(renew: str) -> Finding:
     version = java_version()
-    if version >= 17:
+    if version >= OLDEST_JAVA:
         return Finding("Java", f"Version {version}")
     remedy = "Unset JAVA_TOOL_OPTIONS and _JAVA_OPTIONS, if they are set. If that does not help: "
     return Finding("Java", answer_of(["java", "-version"])[1], remedy + renew)

@@ -13,6 +13,7 @@ from pathlib import Path
 from plyground_tools.home import Refusal
 
 WINDOWS = sys.platform == "win32"
+OLDEST_JAVA = 17
 
 
 def located(name: str) -> str | None:

@@ -19,8 +19,7 @@ public final class LiveView implements View {
   private static final String HOW_TO_WAKE =
       "<p class=\"ply-screen\" style=\"margin:4px 0;font-size:13px;opacity:0.8\">This is a still"
           + " picture. To use it, run the cells from the top, in JupyterLab.</p>";
-  private static final String PANEL =
-      "<style>" + resource("live.css") + "</style>" + resource("live.html");
+  private static final String PANEL = Html.panel(LiveView.class, "live");
   private static final String SCRIPT = "{" + resource("kernel.js") + resource("live.js") + "}";
 
   private final Session session;

@@ -1,6 +1,7 @@
 package plyground.view.internal;
 
 import java.util.Base64;
+import plyground.core.internal.Resources;
 import plyground.view.internal.scene.Xml;
 
 /** Pieces of HTML that survive JupyterLab's sanitiser: no style sheets, scripts or inline SVG. */
@@ -21,6 +22,12 @@ public final class Html {
 
   public static String preformatted(String text) {
     return "<pre style=\"margin:4px 0\">" + escape(text) + "</pre>";
+  }
+
+  /** The inside of a stepper or a live control. A script adds it, so it may have styles. */
+  public static String panel(Class<?> owner, String name) {
+    String styles = Resources.text(Html.class, "panel.css") + Resources.text(owner, name + ".css");
+    return "<style>" + styles + "</style>" + Resources.text(owner, name + ".html");
   }
 
   /** An image that shrinks to fit the page as long as it stays legible, and then scrolls. */

@@ -25,8 +25,7 @@ import plyground.view.internal.scene.Ink;
 public final class StepperPage {
   private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
   private static final String SCRIPT = Resources.text(StepperPage.class, "stepper.js");
-  private static final String STYLES = Resources.text(StepperPage.class, "stepper.css");
-  private static final String CONTROLS = Resources.text(StepperPage.class, "stepper.html");
+  private static final String CONTROLS = Html.panel(StepperPage.class, "stepper");
 
   /** What the script receives. It scrolls to whatever is filled with {@code highlight}. */
   record Payload(
@@ -49,10 +48,9 @@ public final class StepperPage {
             : Text.format(
                 "Too long to show in full: %,d evenly spaced steps of %,d. step(n) draws any.",
                 played, film.length());
-    String controls = "<style>" + STYLES + "</style>" + CONTROLS;
     Payload payload =
         new Payload(
-            controls, reel.paper(), Ink.HIGHLIGHT, film.code(), reel.shapes(), reel.steps(), note);
+            CONTROLS, reel.paper(), Ink.HIGHLIGHT, film.code(), reel.shapes(), reel.steps(), note);
     return ("<div class=\"plyground-stepper " + Html.NO_MATH + "\">")
         + film.poster().html()
         + table(reel, note)
