@@ -32,6 +32,15 @@ def without_markers(source: str) -> str:
     return "\n".join(line for line in lines_of(source) if not MARKER.fullmatch(line))
 
 
+def with_markers_as_comments(code: str) -> str:
+    """A marker such as ### BEGIN SOLUTION is no comment in Java, so it gets two slashes."""
+    pieces = re.split(r"([\r\n]+)", code)
+    for index, line in enumerate(pieces):
+        if (marker := MARKER.fullmatch(line)) and not line.lstrip().startswith(("/", "*")):
+            pieces[index] = f"{marker[1]}// {line.lstrip()}"
+    return "".join(pieces)
+
+
 def stretches(source: str, *, is_code: bool) -> list[Stretch]:
     """The cell, cut at its outermost markers. Each stretch's text ends in a line break."""
     found = [Stretch(None, "", "")]

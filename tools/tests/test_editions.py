@@ -6,9 +6,9 @@ import json
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from plyground_tools.files import kit_notebooks, read_notebook, write_notebook
+from plyground_tools.files import write_notebook
 from plyground_tools.handout import drafted
-from plyground_tools.handout.hidden import require_no_leak, require_tests_can_run
+from plyground_tools.handout.hidden import require_no_leak
 from plyground_tools.handout.kit import bring_linked_files
 from plyground_tools.handout.seeds import set_own_seed
 from plyground_tools.home import Refusal
@@ -138,14 +138,6 @@ def test_a_hidden_text_is_found_wherever_it_is_left(tmp_path, extra, place):
     write_notebook(edition, tmp_path / "a.ipynb")
     with pytest.raises(Refusal, match=place):
         require_no_leak([key], tmp_path)
-
-
-def test_a_hidden_test_that_cannot_work_is_refused():
-    misplaced = f"{ANSWER}\n// BEGIN HIDDEN TESTS\n{SECRET}\n// END HIDDEN TESTS"
-    with pytest.raises(Refusal, match="would never run"):
-        require_tests_can_run("a", notebook(code(misplaced)))
-    for path in kit_notebooks():
-        require_tests_can_run(path.name, read_notebook(path))
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ def handout(tmp_path_factory):
     folder = tmp_path_factory.mktemp("course") / "week 3"
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(command, "run_kits", lambda _: None)
+        patch.setattr(command, "prove_marking", lambda _: None)
         command.main(argparse.Namespace(folder=folder, seed=5, problems=None))
     return folder
 

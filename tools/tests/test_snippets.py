@@ -54,7 +54,7 @@ def test_an_assert_becomes_a_test_that_can_fail():
     source = 'for (int n : all) assert n > 0 ? a : b : "bad " + n; // assert x;\nassert done'
     assert words_of(with_asserts_on(source)) == words_of(
         'for (int n : all) if (n > 0 ? a : b) {} else throw new AssertionError("bad " + n);'
-        "if (done) {} else throw new AssertionError();"
+        'if (done) {} else throw new AssertionError("A test failed.");'
     )
 
 

@@ -6,15 +6,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
 
-from nbformat.v4 import new_notebook
-
 from plyground_tools.files import replacing
 from plyground_tools.grade.desk import desks_for
 from plyground_tools.grade.marking import RIGHT, Limits, Marked, mark
 from plyground_tools.grade.problem import Problem
+from plyground_tools.grade.proof import with_full_marks
 from plyground_tools.grade.submissions import Student, one_student
-from plyground_tools.grade.work import work_in
-from plyground_tools.home import Refusal, say
+from plyground_tools.home import say
 
 SETTINGS = "autograder.json"
 # Gradescope gives 768 MB and 600 seconds. The rest of the memory is Java's own, and Python's.
@@ -93,13 +91,5 @@ def overview(
 
 
 def self_test(key: Path, problems: list[Problem]) -> None:
-    with desks_for(key, MEGABYTES) as desks:
-        for problem in problems:
-            work = work_in(problem, new_notebook(cells=problem.key_cells))
-            marked = mark(problem, work, desks, Limits())
-            if wrong := next((o for o in marked.outcomes if o.status != RIGHT), None):
-                raise Refusal(
-                    f"The key's own answer to part {wrong.part} of {problem.name} fails:"
-                    f"\n{wrong.message}"
-                )
-            say(f"{problem.name}: the key's answers earn all {marked.points():g} points.")
+    for problem in with_full_marks(key, problems, MEGABYTES, Limits(), workers=1):
+        say(f"{problem.name}: the key's answers earn all {sum(problem.parts.values()):g} points.")

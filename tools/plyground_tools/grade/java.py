@@ -124,12 +124,17 @@ def with_asserts_on(source: str) -> str:
                 colon = token if questions < 0 else None
             if depth == 0 and (token.text == ";" or token is tokens[-1]):
                 end = token.start if token.text == ";" else token.end
-                test = source[tokens[index].end : colon.start if colon else end]
-                message = source[colon.end : end] if colon else ""
-                check = f"if ({test}\n) {{}} else throw new AssertionError({message}\n);"
+                test = _argument(source[tokens[index].end : colon.start if colon else end])
+                message = _argument(source[colon.end : end]) if colon else '"A test failed."'
+                check = f"if ({test}) {{}} else throw new AssertionError({message});"
                 source = source[: tokens[index].start] + check + source[token.end :]
                 break
     return source
+
+
+def _argument(expression: str) -> str:
+    """A comment at its end must not swallow the bracket that follows."""
+    return expression.strip() + "\n" * ("//" in expression)
 
 
 def _split(tokens: list[Token]) -> Iterator[list[Token]]:

@@ -282,8 +282,8 @@ def read_outcome(step: Step, cell: NotebookNode) -> Outcome:
         outcome.mistake = str(verdict["mistake"]) if verdict.get("mistake") else None
     elif errors:
         message = errors.removeprefix("java.lang.AssertionError: ")
-        if message == "java.lang.AssertionError":
-            message = "A test of this check failed."
+        if message in ("java.lang.AssertionError", "null"):  # it was thrown with no message
+            message = "A test failed."
         outcome = outcome_of(step, 0, BLANK if is_unanswered(cell) else WRONG, message)
     else:
         outcome = outcome_of(step, 1, RIGHT, "")

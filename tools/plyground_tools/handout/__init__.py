@@ -1,6 +1,7 @@
 """Writes the student edition to DIR/student and its key to DIR/key. Each is a kit of its own."""
 
 import argparse
+import copy
 import shutil
 from collections import Counter
 from collections.abc import Iterator
@@ -17,9 +18,14 @@ from plyground_tools.files import (
     read_notebook,
     write_notebook,
 )
-from plyground_tools.handout.hidden import require_no_leak, require_tests_can_run
-from plyground_tools.handout.kit import bring_linked_files, copy_kit
+from plyground_tools.grade.java import with_asserts_on
+from plyground_tools.grade.marking import Limits
+from plyground_tools.grade.problem import read_key
+from plyground_tools.grade.proof import with_full_marks
+from plyground_tools.handout.hidden import require_no_leak, warn_of_hidden_data
+from plyground_tools.handout.kit import bring_hidden_files, bring_linked_files, copy_kit
 from plyground_tools.handout.seeds import apply_seed
+from plyground_tools.handout.slips import require_no_slip
 from plyground_tools.home import Refusal, say
 from plyground_tools.homework import (
     answer_name,
@@ -31,10 +37,13 @@ from plyground_tools.homework import (
     without_outputs,
 )
 from plyground_tools.kernel import BRIEF, errors_of, in_parallel
+from plyground_tools.markers import with_markers_as_comments
 from plyground_tools.run import CELL_SECONDS, WORKERS, code_cells, describe, execute
 
 DRAFT = ".plyground-draft"
 HANDED_OUT = "tools/handed-out"
+# Whether the key is too slow or too large is for the options of grade to say.
+PROOF_MEGABYTES = 4096
 NO_WORK = (DRAFT, ".DS_Store", "Thumbs.db", "desktop.ini")
 
 # Notebooks, by the file that each came from.
@@ -56,20 +65,24 @@ def main(options: argparse.Namespace) -> int:
     folder: Path = options.folder
     if folder.is_file() or (folder.is_dir() and {p.name for p in folder.iterdir()} - {*NO_WORK}):
         raise Refusal(f"{folder} already holds work. Name a new or empty folder.")
-    keys = chosen(options.problems)
+    written = chosen(options.problems)
     if options.seed is not None:
-        apply_seed(options.seed, keys)
-    for path, key in keys.items():
-        require_tests_can_run(path.name, key)
-    warn_of_shared_names(keys)
+        apply_seed(options.seed, written)
+    warn_of_shared_names(written)
+    for path, notebook in written.items():
+        warn_of_hidden_data(path.name, notebook)
+    keys = {path: runnable(notebook) for path, notebook in written.items()}
     kits = {"key": keys, "student": {path: student_edition(key) for path, key in keys.items()}}
     try:
         with drafted(folder) as draft:
             run_kits(kits)
             for name, notebooks in kits.items():
                 write_kit(draft / name, notebooks)
+            for path, key in keys.items():
+                bring_hidden_files(key, path.parent, draft / "key")
             keep_as_handed_out(draft / "student", kits["student"])
-            require_no_leak(keys.values(), draft / "student")
+            require_no_leak(written.values(), draft / "student")
+            prove_marking(draft / "key")
     except OSError as error:
         raise cannot_write(folder, error) from error
     say(f"Hand out {folder / 'student'}, and keep {folder / 'key'} for grading.")
@@ -79,6 +92,8 @@ def main(options: argparse.Namespace) -> int:
 def chosen(names: list[str] | None) -> Notebooks:
     paths = find_notebooks(names) if names else kit_notebooks()
     notebooks = {path: read_notebook(path) for path in paths}
+    for path, notebook in notebooks.items():
+        require_no_slip(path.name, notebook)
     homework = {path: notebook for path, notebook in notebooks.items() if is_homework(notebook)}
     if not homework or (names and len(homework) < len(notebooks)):
         others = ", ".join(path.name for path in notebooks if path not in homework)
@@ -93,6 +108,16 @@ def warn_of_shared_names(keys: Notebooks) -> None:
     names = Counter(answer_name(cell) for key in keys.values() for cell in key.cells)
     if shared := [name for name, count in names.items() if name and count > 1]:
         say(f"Warning: more than one answer is called {', '.join(shared)}. Give each its own name.")
+
+
+def runnable(key: NotebookNode) -> NotebookNode:
+    """A copy in which nbgrader's habits work. The kernel skips asserts, and knows no # comment."""
+    key = copy.deepcopy(key)
+    for cell in code_cells(key):
+        cell.source = with_markers_as_comments(cell.source)
+        if check_of(cell):
+            cell.source = with_asserts_on(cell.source)
+    return key
 
 
 @contextmanager
@@ -126,6 +151,8 @@ def run_kits(kits: dict[str, Notebooks]) -> None:
         for name, notebooks in kits.items():
             copy_kit(Path(scratch, name))
             for path, notebook in notebooks.items():
+                if name == "key":
+                    bring_hidden_files(notebook, path.parent, Path(scratch, name))
                 jobs.append((Path(scratch, name, "notebooks", path.name), notebook))
         for number, name in enumerate(in_parallel(run_edition, jobs, WORKERS), 1):
             say(f"[{number}/{len(jobs)}] {name}")
@@ -154,6 +181,15 @@ def student_fault(cell: NotebookNode) -> str | None:
     if check_of(cell) and not errors and not hidden_tests(cell):
         return f"{describe(cell)} passes with no answer. Is a // BEGIN SOLUTION missing?"
     return None
+
+
+def prove_marking(key: Path) -> None:
+    """Right answers must earn all the points. Each part is listed, so that a missing one shows."""
+    limits = Limits(CELL_SECONDS)
+    for problem in with_full_marks(key, read_key(key), PROOF_MEGABYTES, limits, WORKERS):
+        parts = [f"{name} ({most:g})" for name, most in problem.parts.items()]
+        parts += [f"{name} ({most:g}, written)" for name, most in problem.read_parts.items()]
+        say(f"{problem.name} has {problem.points():g} points: {', '.join(parts)}.")
 
 
 def write_kit(kit: Path, notebooks: Notebooks) -> None:

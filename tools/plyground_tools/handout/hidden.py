@@ -1,4 +1,4 @@
-"""Proves that what a key hides is not in the student kit, and that its hidden tests can run."""
+"""Proves that what a key hides is not in the student kit."""
 
 import base64
 import html
@@ -11,8 +11,14 @@ from nbformat import NotebookNode
 
 from plyground_tools.files import read_notebook
 from plyground_tools.home import Refusal, say
-from plyground_tools.homework import answer_name, check_of, has_tag
-from plyground_tools.markers import HIDDEN_TESTS, lines_of, stretches, without_markers
+from plyground_tools.homework import (
+    answer_name,
+    check_of,
+    grading_edition,
+    has_tag,
+    student_edition,
+)
+from plyground_tools.markers import lines_of, stretches, without_markers
 
 # A shorter text, such as "return 0;", stands in many places by chance.
 LEAST_TELLING = 20
@@ -39,6 +45,22 @@ def secrets_of(key: NotebookNode) -> Iterator[Secret]:
         yield from (Secret(part.text, True) for part in parts if part.kind)
         if answer_name(cell) and cell.cell_type != "code" and len(parts) == 1:
             yield Secret(parts[0].text.strip().partition("\n")[2], True)
+
+
+def literals_in(source: str) -> set[str]:
+    """The texts in quotation marks, any of which may name a file."""
+    return set(re.findall(r'"([^"\\\n]+)"', source))
+
+
+def warn_of_hidden_data(name: str, key: NotebookNode) -> None:
+    shown = "\n".join(cell.source for cell in student_edition(key).cells)
+    tests = "\n".join(cell.source for cell in grading_edition(key).cells if check_of(cell))
+    for file in sorted(literals_in(tests)):
+        if file.startswith("../data/") and file not in shown:
+            say(
+                f"Warning: a hidden test of {name} reads {file}, but students get all of that"
+                " folder. Put the file beside your notebook, and only the key gets it."
+            )
 
 
 def squeezed(text: str) -> str:
@@ -104,22 +126,3 @@ def text_in(value: object) -> str:
     text = re.sub(r";base64,[A-Za-z0-9+/=]+", "", value)
     pages = [text, *(base64.b64decode(data).decode(errors="replace") for data in pictures)]
     return "\n".join([text, *(html.unescape(re.sub(r"<[^<>]*>", "", page)) for page in pages)])
-
-
-def require_tests_can_run(name: str, key: NotebookNode) -> None:
-    """Refuses a hidden test that marking would never run, and warns of one that earns nothing."""
-    for cell in key.cells:
-        if cell.cell_type != "code" or check_of(cell) or has_tag(cell, "solution"):
-            continue
-        parts = stretches(cell.source, is_code=True)
-        tests = "".join(part.text for part in parts if part.kind == HIDDEN_TESTS)
-        if tests and answer_name(cell):
-            raise Refusal(
-                f"Answer {answer_name(cell)} of {name} holds hidden tests. The student's own answer"
-                " replaces that cell, so they would never run. Move them to its check."
-            )
-        if re.search(r"^(assert\b|if\b|Check\.)", tests, re.MULTILINE):
-            say(
-                f"Warning: {name} has hidden tests in a cell that is no check, so they earn no"
-                ' points. Start that cell like "// Check 1a (5 points)".'
-            )

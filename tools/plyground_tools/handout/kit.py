@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from nbformat import NotebookNode
 
+from plyground_tools.handout.hidden import literals_in, secrets_of
 from plyground_tools.home import HOME, jar_of
 
 # The other pages of the manual work through the problems' own numbers.
@@ -73,6 +74,15 @@ def bring_linked_files(notebook: NotebookNode, origin: Path, kit: Path, others: 
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = without_dead_links(cell.source, is_there)
+
+
+def bring_hidden_files(key: NotebookNode, origin: Path, kit: Path) -> None:
+    """Copies the files beside a notebook that its hidden code names, such as a test's cases."""
+    names = {name for secret in secrets_of(key) for name in literals_in(secret.text)}
+    for file in origin.iterdir():
+        is_named = file.name in names or f"./{file.name}" in names
+        if is_named and file.is_file() and not (kit / "notebooks" / file.name).exists():
+            shutil.copy(file, kit / "notebooks")
 
 
 def without_dead_links(markdown: str, is_there: Callable[[str, bool], bool]) -> str:
