@@ -101,7 +101,15 @@ final class RefereeCommand implements Callable<Integer> {
             ? new Audition(Launch.shell(commands.get(0), null), time, rounds, new Die(seed), out)
                 .check()
             : new Duel(time, rounds, new Die(seed), out).play(commands, games == null ? 2 : games);
+    if (!isClean && commands.size() == 1 && isOneUnknownWord(commands.get(0))) {
+      out.println("If you meant a folder of programs: there is no folder " + commands.get(0) + ".");
+      out.flush();
+    }
     return isClean ? 0 : 1;
+  }
+
+  private static boolean isOneUnknownWord(String command) {
+    return !command.contains(" ") && !new File(command).exists();
   }
 
   private boolean isTournament() {
@@ -116,6 +124,11 @@ final class RefereeCommand implements Callable<Integer> {
             plyground referee "java Quake" "python3 quake.py"
           For a round robin, give the folder that holds the programs.\
           """);
+    }
+    String first = commands.get(0);
+    if (first.matches("(?i).*\\.zip") && new File(first).isFile()) {
+      throw new BadInputException(
+          first + " is a zip. Unpack it, and give the folder that holds the programs.");
     }
     Require.between("--rounds", rounds, 1, MOST_ROUNDS);
     if (!(timeout >= 0.001 && timeout <= MOST_SECONDS)) {

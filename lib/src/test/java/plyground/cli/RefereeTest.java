@@ -102,7 +102,14 @@ class RefereeTest {
     assertThat(result.out()).contains("FAIL  As O", "broke the protocol in 8 of 8 games");
     assertThat(result.status()).isEqualTo(1);
     assertThat(Result.of("referee", "no-such-program").out())
-        .contains("status 127", "no more games");
+        .contains("status 127", "no more games", "there is no folder no-such-program");
+  }
+
+  @Test
+  void aZipOfProgramsIsNotTakenForACommand(@TempDir Path folder) throws IOException {
+    Result result = Result.of("referee", Files.createFile(folder.resolve("class.zip")).toString());
+    assertThat(result.err()).contains("class.zip is a zip. Unpack it");
+    assertThat(result.status()).isEqualTo(2);
   }
 
   @Test
