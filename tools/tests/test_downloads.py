@@ -135,6 +135,8 @@ def test_folders_and_loose_files(find):
         "c_04-other.ipynb.json": SECOND,
         "d-1.ipynb": A,
         "d-2.zip": zipped({"x.ipynb": B}),
+        "e f_Sudoku.ipynb": A,
+        "e f 4 other (1).ipynb": SECOND,
         "__MACOSX/a/._any name.ipynb": b"",
     }
     assert texts(find(files)) == {
@@ -143,6 +145,7 @@ def test_folders_and_loose_files(find):
         "c": ["new", "second"],
         "d-1": ["a"],
         "d-2": ["b"],
+        "e f": ["a", "second"],
     }
 
 
@@ -181,6 +184,7 @@ def test_a_clearly_later_time_outweighs_a_name(tmp_path):
     "names, layout, rows",
     [
         (["hw_03-sudoku_a.ipynb", "hw_03-sudoku_b.ipynb"], "files", 2),
+        (["Ann_03-sudoku.ipynb", "ann_04-other.ipynb"], "folders", 2),
         (["submission_1/a.ipynb", "submission_2/a.ipynb"], "folders", 2),
         (["a_1_2_x.ipynb", "by email.ipynb"], "canvas", 1),
         (["a_2026_1_x.ipynb", "b_2026_1_x.ipynb"], "folders", 2),
@@ -202,6 +206,31 @@ def test_the_authors_of_a_submitted_zip_are_a_group_with_one_row_each(find):
     found = find(files | {"nickname_2_11_Hw1.zip": handed_in})
     assert texts(found) == {"authorfirst (1)": ["a"], "nickname (2)": ["a"]}
     assert [member.id for member in found.students[1].group] == ["111", "222"]
+
+
+def test_a_partner_gets_the_groups_work_where_they_uploaded_none(find):
+    ours = zipped({"a.ipynb": A, "b.ipynb": SECOND, "readme.txt": README})
+    files = {"authorfirst_1_10_Hw1.zip": ours, "authorsecond_2_11_Hw1.pdf": b""}
+    found = find(files)
+    assert texts(found) == {"authorfirst (1)": ["a", "second"], "authorsecond (2)": ["a", "second"]}
+    assert found.students[0].notes == [] and "graded for both" in found.students[1].notes[0]
+    found = find(files | {"authorsecond_2_12_mine.ipynb": B})
+    assert texts(found)["authorsecond (2)"] == ["b", "second"]
+    assert "Their own upload differs" in found.students[1].notes[0]
+
+
+@pytest.mark.parametrize(
+    "others, rows, note",
+    [
+        (["authorsec_2"], 3, "Second Author (222) and authorsec (2) may be one student"),
+        (["authorsecond_2", "authorsecond_3"], 3, "None of them gets these points"),
+    ],
+)
+def test_a_partner_who_is_in_doubt_is_not_guessed(find, others, rows, note):
+    files = {f"{other}_11_Hw1.pdf": b"" for other in others}
+    found = find(files | {"authorfirst_1_10_Hw1.zip": zipped({"a.ipynb": A, "readme.txt": README})})
+    assert len(found.students) == rows and texts(found)[f"{others[0][:-2]} (2)"] == []
+    assert note in "\n".join(listing(found))
 
 
 def test_a_bad_archive_costs_only_its_student_and_gets_a_note(find, tmp_path, monkeypatch):

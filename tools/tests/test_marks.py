@@ -3,7 +3,21 @@
 import csv
 
 import pytest
-from classroom import OWN, fingerprint, make_key, put, rows_of, run_grade, saying
+from classroom import (
+    OTHER,
+    OWN,
+    answering,
+    as_bytes,
+    cell,
+    fingerprint,
+    make_key,
+    put,
+    rows_of,
+    run_grade,
+    saying,
+    zipped,
+)
+from nbformat.v4 import new_notebook
 
 from plyground_tools.grade.pages import cleaned
 from plyground_tools.home import Refusal
@@ -20,6 +34,9 @@ MOODLE = (
     '"ID","Vollständiger Name",E-Mail-Adresse,Status,Bewertung,Bestwertung,Kommentar\n'
     'Teilnehmer/in5,"Student A",a@example.edu,"Abgegeben",{},"6,50","two\nlines"\n'
     'Teilnehmer/in6,"Student B",b@example.edu,"Keine Abgabe",,"6,50",'
+)
+OURS = zipped(
+    {"x.ipynb": saying("ours"), "readme.txt": b"Authors:\n  Student A (42)\n  Nick B (43)\n"}
 )
 
 
@@ -99,6 +116,43 @@ def test_a_file_that_a_german_excel_saved_is_read(course):
     assert rows_of(course.marks, ";")[0]["id"] == "007"
 
 
+def test_letters_that_had_to_be_guessed_are_shown_and_their_file_is_kept(course, tmp_path, capsys):
+    course.grade({"a/x.ipynb": saying("a")})
+    course.enter("a", "10c", ";", "cp1251", comment="Хорошо")
+    course.grade()
+    assert 'If "Õîðîøî" is not what you typed' in capsys.readouterr().err
+    original = (tmp_path / "s-marks-original.csv").read_bytes().decode("cp1251")
+    course.marks.write_bytes(original.encode("utf-8-sig"))
+    course.grade()
+    assert "Хорошо" in course.page("feedback/a") and "UTF-8" not in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("part", ["10a", "10c", "adjustment"])
+def test_a_number_typed_over_the_automatic_points_is_refused(course, part):
+    course.grade({"a/x.ipynb": saying("a")})
+    course.enter("a", "10b", automatic="46143")  # a date, to the spreadsheet
+    course.enter("a", part, automatic="1,5")
+    with pytest.raises(Refusal, match='the 1,5 under "automatic" would not count'):
+        course.grade()
+    course.enter("a", part, mark="1,5")
+    assert course.grade()["a"]["total (6.5)"] == "1.5"
+
+
+def test_text_under_no_question_is_shown_and_a_blank_answer_waits_for_it(course, tmp_path):
+    two = new_notebook(cells=[cell("# Two"), OTHER.cells[0], OWN.cells[-1]])
+    notebook = answering(two, {"11a": "**Answer 11a:** So."})
+    put(tmp_path, {"class/a/x.ipynb": as_bytes(notebook)})
+    notebook.cells.insert(1, cell("**10c:** Because it is <greedy>."))
+    put(tmp_path, {"class/b/x.ipynb": as_bytes(notebook)})
+    run_grade(make_key(tmp_path / "key", two=two), tmp_path / "class", "--out", tmp_path / "s.csv")
+    blank, elsewhere = rows_of(tmp_path / "s.csv")
+    assert (blank["10c (3)"], elsewhere["10c (3)"]) == ("0", "")
+    assert "there is text under no question" in elsewhere["notes"]
+    assert course.page("review").count("Because it is &lt;greedy&gt;.") == 2
+    assert "<greedy>" in rows_of(course.marks)[3]["answer"]
+    assert '<span class="waiting" style="flex: 1 0' in course.page("class")
+
+
 def test_rows_typed_by_hand_count_and_unknown_ones_are_kept(course, capsys):
     course.marks.write_text("Student,Part,Mark\nA,10c,2\ngone,10c,1\n")
     assert course.grade({"a/x.ipynb": saying("a")})["a"]["10c (3)"] == "2"
@@ -155,9 +209,37 @@ def test_canvas_gets_one_column_filled_in_and_no_other_byte_changed(course, tmp_
     course.grade({}, "--gradebook", book, "--column", "homework 3.1 (5)")
     assert (tmp_path / "s-gradebook.csv").read_bytes() == CANVAS.format("2.5", "0").encode()
     said = capsys.readouterr().out
-    assert "as they are):\n  C, Student (13)\n" in said and said.endswith(
-        "hand):\n  astudent (99)\n"
-    )
+    assert "as they are):\n  C, Student (13)\n" in said and "hand):\n  astudent (99)\n" in said
+    assert said.endswith("another grade:\n  astudent (12): 3.00 becomes 0\n")
+
+
+def test_an_excused_student_stays_excused_and_unread_work_is_listed(course, tmp_path, capsys):
+    book = put(tmp_path, {"book.csv": CANVAS.format("EX", "").encode()}) / "book.csv"
+    files = {"astudent_11_1_x.ipynb": saying("a"), "astudent_12_2_x.zip": b"half"}
+    course.grade(files, "--gradebook", book, "--column", "81")
+    assert (tmp_path / "s-gradebook.csv").read_bytes() == CANVAS.format("EX", "0").encode()
+    said = capsys.readouterr().out
+    assert "not entered:\n  astudent (11): 0\n" in said
+    assert said.endswith("(see the notes):\n  astudent (12): own\n")
+
+
+def test_the_roster_knows_a_partner_by_their_student_number(course, tmp_path):
+    book = put(tmp_path, {"book.csv": CANVAS.format("", "").encode()}) / "book.csv"
+    rows = course.grade({"astudent_11_1_Hw1.zip": OURS, "nicholas_12_2_Hw1.pdf": b""})
+    assert set(rows) == {"11", "12", "43"}
+    course.enter("43", "10c", mark="2")
+    assert [*course.grade({}, "--gradebook", book, "--column", "81")] == ["11", "12"]
+    assert (tmp_path / "s-gradebook.csv").read_bytes() == CANVAS.format("2", "2").encode()
+
+
+def test_a_groups_mark_stays_when_the_partner_hands_in_too(course, tmp_path):
+    course.grade({"astudent_11_1_Hw1.zip": OURS})
+    course.enter("43", "10c", mark="2")
+    course.enter("43", "adjustment", mark="-1")
+    rows = course.grade({"nicholas_12_2_Hw1.zip": OURS})
+    assert {id: row["total (6.5)"] for id, row in rows.items()} == {"11": "2", "12": "1"}
+    pages = sorted(path.stem for path in (tmp_path / "s-feedback").iterdir())
+    assert pages == ["astudent_11", "nicholas_12"]
 
 
 @pytest.mark.parametrize(

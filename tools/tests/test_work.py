@@ -64,6 +64,13 @@ def test_a_later_experiment_does_not_undo_an_answer():
     notebook = answering(OWN, RIGHT)
     notebook.cells += [cell('myValue = "0";'), cell("int twice(int n) { return 0; }")]
     assert "0;" not in run_for(notebook).replace('"', "")
+    first, second = work_in(PROBLEM, notebook).notes
+    assert first.startswith("Cell 9 sets myValue again") and "Cell 10 sets twice" in second
+
+
+def test_a_notebook_that_is_filled_in_as_asked_has_no_note_and_no_other_text():
+    work = work_in(PROBLEM, answering(OWN, RIGHT | {"10c": [None, "# Mine."]}))
+    assert (work.notes, work.other_text) == ([], "")
 
 
 def test_an_untouched_copy_of_an_answer_cell_does_not_win():

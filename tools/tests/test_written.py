@@ -22,3 +22,8 @@ def test_html_stays_text_and_nothing_is_linked_or_loaded():
 def test_without_pandoc_an_answer_is_shown_as_typed(monkeypatch):
     monkeypatch.setenv("PATH", "")
     assert page("**a** <b>").pre.text == "**a** <b>"
+
+
+def test_a_heading_and_a_list_are_typeset_and_a_pasted_picture_leaves_no_text():
+    assert page("## Mine").strong.text == "Mine" and page("So:\n- one\n- two").li.text == "one"
+    assert page("See ![image.png](attachment:image.png)").text.strip() == "See"

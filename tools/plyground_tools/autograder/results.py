@@ -11,7 +11,8 @@ from plyground_tools.grade.desk import desks_for
 from plyground_tools.grade.marking import RIGHT, Limits, Marked, mark
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.proof import with_full_marks
-from plyground_tools.grade.submissions import Student, one_student
+from plyground_tools.grade.students import Student
+from plyground_tools.grade.submissions import one_student
 from plyground_tools.home import say
 
 SETTINGS = "autograder.json"

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from plyground_tools.files import replacing
 from plyground_tools.grade import reports
 from plyground_tools.grade.cards import Card, Part, card_of, parts_of
 from plyground_tools.grade.desk import MEGABYTES, desks_for
@@ -14,12 +15,14 @@ from plyground_tools.grade.gradebook import Gradebook
 from plyground_tools.grade.layouts import LAYOUTS
 from plyground_tools.grade.marking import SECONDS, Limits, Marked, mark
 from plyground_tools.grade.marks import Marks
+from plyground_tools.grade.overview import class_page
 from plyground_tools.grade.pages import write_page
 from plyground_tools.grade.problem import Problem, read_key
-from plyground_tools.grade.review import class_page, review_page
+from plyground_tools.grade.review import review_page
 from plyground_tools.grade.saved import Saved
 from plyground_tools.grade.sheets import shown, write_sheet
-from plyground_tools.grade.submissions import Student, find_class
+from plyground_tools.grade.students import Student
+from plyground_tools.grade.submissions import find_class
 from plyground_tools.home import Refusal, say
 from plyground_tools.kernel import in_parallel
 
@@ -73,6 +76,7 @@ class Outputs:
     def __init__(self, out: Path) -> None:
         self.scores = out
         self.marks = out.with_name(f"{out.stem}-marks.csv")
+        self.original_marks = out.with_name(f"{out.stem}-marks-original.csv")
         self.gradebook = out.with_name(f"{out.stem}-gradebook.csv")
         self.review = out.with_name(f"{out.stem}-review.html")
         self.overview = out.with_name(f"{out.stem}-class.html")
@@ -88,27 +92,40 @@ def main(options: argparse.Namespace) -> int:
     outputs = Outputs(options.out)
     problems = read_key(options.key.resolve())
     parts = parts_of(problems)
+    most = sum(part.most for part in parts)
+    gradebook = Gradebook(options.gradebook, options.column) if options.gradebook else None
     with TemporaryDirectory(prefix="plyground-", ignore_cleanup_errors=True) as scratch:
         found = find_class(
-            options.submissions, problems, Path(scratch), options.layout, outputs.paths()
+            options.submissions,
+            problems,
+            Path(scratch),
+            options.layout,
+            outputs.paths(),
+            gradebook.link_in if gradebook else None,
         )
-        gradebook = (
-            Gradebook(options.gradebook, options.column, found) if options.gradebook else None
-        )
-        roster = (
-            list(reports.roster(gradebook, sum(part.most for part in parts))) if gradebook else []
-        )
-        print("\n".join([*reports.listing(found), *roster]), flush=True)
+        print("\n".join(reports.listing(found)), flush=True)
+        if gradebook:
+            gradebook.match(found)
         if options.list:
+            if gradebook:
+                print("\n".join(reports.roster(gradebook, most)))
             return 0
+        with suppress(OSError):  # the first file that cannot be written says why
+            options.out.parent.mkdir(parents=True, exist_ok=True)
         cards = [card_of(student, parts) for student in found.students]
         Marks(outputs.marks, cards)
         write_sheet(outputs.scores, reports.scores(cards, parts))
         saved = Saved(outputs.saved, options.key, problems, (options.timeout, options.memory))
-        mark_class(cards, problems, parts, saved, options)
+        try:
+            mark_class(cards, problems, parts, saved, options)
+        except KeyboardInterrupt:
+            say("The results so far are saved. The same command carries on from here.")
+            raise
         report(cards, problems, parts, saved, outputs)
         if gradebook:
             gradebook.write(outputs.gradebook, cards)
+            checks = reports.entries_to_check(gradebook, cards, problems)
+            print("\n".join([*reports.roster(gradebook, most), *checks]), flush=True)
             say(f"Import {outputs.gradebook} into {gradebook.system.title()}.")
     return 0
 
@@ -184,6 +201,9 @@ def report(
     write_feedback(outputs.feedback, cards, problems, results)
     write_page(outputs.review, "Answers to read", review_page(cards, parts, outputs.marks.name))
     write_page(outputs.overview, "The class", class_page(cards, problems, results))
+    if doubt := marks.doubtful_text():
+        with replacing(outputs.original_marks) as draft:
+            draft.write_bytes(outputs.marks.read_bytes())
     marks.write()
     say(
         f"Wrote:\n  {outputs.scores}: the points\n  {outputs.review}: the answers to read"
@@ -196,6 +216,12 @@ def report(
     for card in cards:
         if stale := [part.label for part, line in card.lines.items() if line.is_stale]:
             say(f"Warning: {card.student.person} changed {', '.join(stale)} after you marked it.")
+    if doubt:
+        say(
+            f"Warning: {outputs.marks} was not saved as CSV UTF-8, so its letters were guessed."
+            f' If "{doubt}" is not what you typed, open {outputs.original_marks}, save it as'
+            f" CSV UTF-8 under the name {outputs.marks.name}, and grade again."
+        )
     if marks.unused:
         say(
             f"Warning: rows of {outputs.marks} that fit no student or part: {len(marks.unused)}."

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from plyground_tools.grade.marking import Marked
 from plyground_tools.grade.problem import Problem
-from plyground_tools.grade.submissions import Student
+from plyground_tools.grade.students import Student
 
 
 @dataclass(frozen=True)
@@ -93,6 +93,8 @@ def card_of(student: Student, parts: list[Part]) -> Card:
         work = works[part.problem]
         written = [(work.answers.get(a, "").split(), work.pictures.get(a)) for a in part.answers]
         is_blank_text = part.is_text and part.name not in work.answers
+        if is_blank_text and work.other_text:  # it may be the answer, so it waits to be read
+            written, is_blank_text = [(work.other_text.split(), None)], False
         lines[part] = Line(letters(written, 6), 0 if is_blank_text else None)
     return Card(student, {**lines, ADJUSTMENT: Line(letters([], 6), 0)})
 

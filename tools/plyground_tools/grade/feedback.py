@@ -6,11 +6,12 @@ from pathlib import Path
 
 from plyground_tools.files import cannot_write
 from plyground_tools.grade.cards import ADJUSTMENT, Card, Line, Part, letters
+from plyground_tools.grade.layouts import Person
 from plyground_tools.grade.marking import BLANK, Marked
 from plyground_tools.grade.pages import image, tag, verdict_of, write_page
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.sheets import shown
-from plyground_tools.grade.submissions import Student
+from plyground_tools.grade.students import Student
 from plyground_tools.grade.work import Work
 from plyground_tools.grade.written import Written
 
@@ -21,11 +22,10 @@ NOT_ON_WINDOWS = re.compile(
 )
 
 
-def page_names(cards: list[Card]) -> list[str]:
+def page_names(people: list[Person]) -> list[str]:
     """Names that every system can store, and that differ even where case does not count."""
     names, taken = [], set()
-    for card in cards:
-        person = card.student.person
+    for person in people:
         name = NOT_ON_WINDOWS.sub(
             "_", person.name[:50] + f"_{person.id[:30]}" * (str(person) != person.name)
         )
@@ -45,7 +45,11 @@ def write_feedback(
         raise cannot_write(folder, error) from error
     most = sum(problem.points() for problem in problems)
     written = Written(text for card in cards for text in texts_of(card, card.lines))
-    for card, name in zip(cards, page_names(cards), strict=True):
+    aliases = [alias for card in cards for alias in card.student.aliases]
+    names = page_names([*(card.student.person for card in cards), *aliases])
+    for name in names[len(cards) :]:  # from when they had handed in nothing themselves
+        (folder / name).unlink(missing_ok=True)
+    for card, name in zip(cards, names, strict=False):
         title = f"{card.student.person}: {shown(card.total())} of {shown(most)}"
         write_page(folder / name, title, page_of(card, problems, results, written))
 
@@ -53,7 +57,8 @@ def write_feedback(
 def texts_of(card: Card, parts: Iterable[Part]) -> Iterator[str]:
     for part in parts:
         if part.is_text and part.problem:
-            yield card.student.work_on(part.problem).answers.get(part.name, "")
+            work = card.student.work_on(part.problem)
+            yield work.answers.get(part.name, work.other_text)
 
 
 def page_of(
@@ -76,8 +81,8 @@ def page_of(
         if problem.name in student.chosen:
             yield tag("p", f"Graded from {student.chosen[problem.name].path}", "quiet")
         work, marked = student.work_on(problem), results(student, problem)
-        for cell, fault in marked.faults.items():
-            yield tag("p", f"{cell} ended in an error:") + tag("pre", fault)
+        in_parts = {f"Answer {name}" for part in card.lines for name in part.answers}
+        yield from faults_of(marked, (cell for cell in marked.faults if cell not in in_parts))
         for part, line in card.lines.items():
             if part.problem is problem and (work.answers or line.mark is not None or line.comment):
                 yield from feedback_on(part, line, work, marked, written)
@@ -101,9 +106,15 @@ def feedback_on(
     if line.comment:
         yield tag("p", line.comment, "comment")
     yield from answer_to(part, work, written)
+    yield from faults_of(marked, (f"Answer {name}" for name in part.answers))
     for outcome in [] if part.is_text else marked.outcomes:
         if outcome.part == part.name and outcome.status != BLANK:
             yield from verdict_of(outcome)
+
+
+def faults_of(marked: Marked, cells: Iterable[str]) -> Iterator[str]:
+    for cell in filter(marked.faults.get, cells):
+        yield tag("p", f"{cell} ended in an error:") + tag("pre", marked.faults[cell])
 
 
 def answer_to(part: Part, work: Work, written: Written) -> Iterator[str]:
@@ -116,3 +127,6 @@ def answer_to(part: Part, work: Work, written: Written) -> Iterator[str]:
             )
         elif part.problem and part.problem.needs_answer(name):
             yield tag("p", f"Answer {name} is blank.", "quiet")
+            if part.is_text and work.other_text:
+                yield tag("p", "This text stands elsewhere in the notebook:", "quiet")
+                yield written.html(work.other_text)

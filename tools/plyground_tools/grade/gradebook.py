@@ -2,12 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from plyground_tools.files import replacing
 from plyground_tools.grade.cards import Card
+from plyground_tools.grade.groups import Link, is_same_name
+from plyground_tools.grade.layouts import Person
 from plyground_tools.grade.sheets import Row, Sheet, number_in, plain, read_sheet, shown
-from plyground_tools.grade.submissions import Class, Student, is_same_name
+from plyground_tools.grade.students import Class, Student
 from plyground_tools.home import Refusal
 
 CANVAS_IDENTITY = (
@@ -37,7 +40,7 @@ class Member:
 
 
 class Gradebook:
-    def __init__(self, path: Path, column: str | None, found: Class) -> None:
+    def __init__(self, path: Path, column: str | None) -> None:
         self._sheet = sheet = read_sheet(
             path,
             lambda rows: is_canvas(rows) or is_moodle(rows),
@@ -60,6 +63,22 @@ class Gradebook:
             self._most = self._roster[0].row[self._column + 1]
         self._students: dict[int, Student] = {}  # by row number
         self.strangers: list[Student] = []
+
+    def link_in(self, layout: str) -> Link:
+        """An author gives their student number, which only the roster ties to a download."""
+
+        @cache
+        def member_of(person: Person, is_partner: bool) -> Member | None:
+            members = self._members_like(Student(person, is_partner=is_partner), layout)
+            return members[0] if len(members) == 1 else None
+
+        def is_linked(author: Person, student: Student) -> bool:
+            member = member_of(author, True)
+            return member is not None and member is member_of(student.person, student.is_partner)
+
+        return is_linked
+
+    def match(self, found: Class) -> None:
         # Those whom the system itself names come first, so that a guess never takes their row.
         for student in sorted(found.students, key=lambda student: student.is_partner):
             members = self._members_like(student, found.layout)
@@ -91,16 +110,27 @@ class Gradebook:
     def absent(self) -> list[Member]:
         return [member for member in self._roster if member.row.number not in self._students]
 
+    def held(self) -> list[tuple[Student, str]]:
+        """Each student who has a row, and what their field holds now."""
+        rows = (member.row for member in self._roster if member.row.number in self._students)
+        return [(self._students[row.number], row[self._column]) for row in rows]
+
     def write(self, path: Path, cards: list[Card]) -> None:
-        """A student with no submission keeps whatever the field held."""
+        """A student who is excused, or has no submission, keeps whatever the field held."""
+        excused = {student.person for student, field in self.held() if is_excused(field)}
         totals = {card.student.person: card.total() for card in cards}
         has_comma = "," in self._most or (self._sheet.separator == ";" and "." not in self._most)
         values = {
             row: shown(totals[student.person]).replace(".", "," if has_comma else ".")
             for row, student in self._students.items()
+            if student.person not in excused
         }
         with replacing(path) as draft:
             draft.write_bytes(self._sheet.with_column(self._column, values))
+
+
+def is_excused(field: str) -> bool:
+    return plain(field) in ("ex", "excused")
 
 
 def is_same_id(one: str, other: str) -> bool:

@@ -266,6 +266,11 @@ def around_problem(entry: Entry, problems: list[str]) -> tuple[str, str]:
         before, found, after = stem.partition(problem)
         if found and not (before[-1:].isalpha() and problem[0].isalpha()):
             return before.strip(" _-"), without_version(after).strip(" _-")
+    for problem in sorted(problems, key=len, reverse=True):  # "sudoku" stands for "03-sudoku"
+        title = re.escape(re.sub(r"^\d+[ _-]+", "", problem)).replace("\\-", "[ _-]?")
+        pattern = rf"(?:(.*?)[ _-]+)??(?:\d\d?[ _-])?{title}(?![^\W_])(.*)"
+        if short := re.fullmatch(pattern, stem, re.IGNORECASE):
+            return short[1] or "", without_version(short[2]).strip(" _-")
     return stem, ""
 
 
@@ -286,4 +291,12 @@ def names_of_loose(loose: list[Entry], problems: list[str], layout: str | None) 
         # A later copy, such as "name (1)", is only taken for one if the first copy is there too.
         first = without_version(before)
         names[entry] = first if first and first in befores else before or after
+    for name in [] if layout else set(names.values()):
+        alike = [entry for entry in loose if names[entry].casefold() == name.casefold()]
+        if any(names[entry] != name for entry in alike):
+            raise doubt(
+                "These names differ only in their capitals. Are they one student's, or several?",
+                [entry.path for entry in alike],
+                "For one, rename the files. For several, add --layout folders.",
+            )
     return names

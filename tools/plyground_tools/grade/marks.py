@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from plyground_tools.grade.cards import ADJUSTMENT, Card, Part, letters
+from plyground_tools.grade.layouts import Person
 from plyground_tools.grade.sheets import (
+    GUESSED_ENCODING,
     Row,
     Sheet,
     as_text,
@@ -53,7 +55,15 @@ class Marks:
         self._entered: dict[str, Entered] = {}
         self._extras: list[int] = []  # columns that the instructor added
         self.unused: list[Row] = []
-        self._lines = {key_of(card, part): (card, part) for card in cards for part in card.lines}
+        self._lines = {
+            key_of(card.student.person, part): (card, part) for card in cards for part in card.lines
+        }
+        # A partner's row had another key before they handed in something themselves.
+        self._moved = {
+            key_of(alias, part): key
+            for key, (card, part) in self._lines.items()
+            for alias in card.student.aliases
+        }
         for card, part in self._lines.values():
             card.lines[part] = replace(card.lines[part], mark=None, comment="", is_stale=False)
         self._sheet = read_marks(path) if path.exists() else None
@@ -70,9 +80,12 @@ class Marks:
     def _read(self, row: Row) -> None:
         mark, comment = row[self._at["mark"]], from_text(row[self._at["comment"]])
         entered = Entered(row, mark, comment, [row[column] for column in self._extras])
+        key, answer_id, automatic, *_ = f"{row[self._at['row key']].lower()}--".split("-")
+        key = key if key in self._lines else self._moved.get(key, key)
+        if automatic and not mark:
+            self._require_automatic(row, automatic)
         if not (mark or comment or any(entered.extras)):
             return
-        key, _, answer_id = row[self._at["row key"]].lower().partition("-")
         named = self._keys_named_in(row)
         if key in self._lines and named and key not in named and (mark or comment):
             raise self._refusal(
@@ -103,6 +116,17 @@ class Marks:
             is_flagged or answer_id not in ("", line.answer_id)
         )
 
+    def _require_automatic(self, row: Row, written: str) -> None:
+        """A spreadsheet may turn 1.5 into a date, or into a date's number. That is no edit."""
+        points, most = (number_in(row[self._at[heading]]) for heading in ("automatic", "out of"))
+        is_a_mark = points is not None and (not row[self._at["out of"]] or points <= (most or 0))
+        if is_a_mark and digest_of(points) != written:
+            raise self._refusal(
+                row,
+                f'the {row[self._at["automatic"]]} under "automatic" would not count.'
+                ' Type it under "mark", or delete it',
+            )
+
     def _keys_named_in(self, row: Row) -> list[str]:
         """For a row that was typed by hand. It needs no row key."""
         name, number, label = (
@@ -118,7 +142,7 @@ class Marks:
         ]
         label = label.removeprefix("part ")
         return [
-            key_of(card, part)
+            key_of(card.student.person, part)
             for card in cards
             for part in card.lines
             if plain(part.label) == label
@@ -153,6 +177,16 @@ class Marks:
                         theirs.is_stale |= line.is_stale
                     theirs.comment = theirs.comment or line.comment
 
+    def doubtful_text(self) -> str | None:
+        """Something that the instructor typed, if the file does not say what its bytes mean."""
+        if not self._sheet or self._sheet.encoding != GUESSED_ENCODING:
+            return None
+        texts = (t for e in self._entered.values() for t in (e.comment, *e.extras))
+        return next(
+            (text[:60].encode(errors="replace").decode() for text in texts if not text.isascii()),
+            None,
+        )
+
     def write(self) -> None:
         sheet = self._sheet
         write_sheet(self._path, self._rows(), sheet.separator if sheet else ",")
@@ -172,11 +206,14 @@ class Marks:
             yield [*kept, *(row[column] for column in self._extras)]
 
     def _row_of(self, card: Card, part: Part) -> list[str]:
-        key, line, person = key_of(card, part), card.lines[part], card.student.person
+        line, person = card.lines[part], card.student.person
+        key = key_of(person, part)
         entered = self._entered.get(key, Entered(Row(0, []), "", "", [""] * len(self._extras)))
         answer = ""
         if part.is_text and part.problem:
-            answer = card.student.work_on(part.problem).answers.get(part.name, "(no answer)")
+            work = card.student.work_on(part.problem)
+            elsewhere = f"(no answer, but elsewhere:) {work.other_text}" * bool(work.other_text)
+            answer = work.answers.get(part.name, elsewhere or "(no answer)")
         if len(answer) > LONGEST_ANSWER:
             answer = answer[:LONGEST_ANSWER] + "… (the review page has all of it)"
         is_adjustment = part is ADJUSTMENT
@@ -190,7 +227,7 @@ class Marks:
             "" if is_adjustment or line.automatic is None else self._number(line.automatic),
             as_text(answer),
             CHANGED if line.is_stale and (entered.mark or entered.comment) else "",
-            f"{key}-{line.answer_id}",
+            f"{key}-{line.answer_id}-{digest_of(line.automatic)}",
             *entered.extras,
         ]
 
@@ -213,7 +250,12 @@ def read_marks(path: Path) -> Sheet:
     return sheet
 
 
-def key_of(card: Card, part: Part) -> str:
+def digest_of(automatic: float | None) -> str:
+    """Stands in the row key, so that a number typed over the automatic points is noticed."""
+    return letters("" if automatic is None else shown(automatic), 4)
+
+
+def key_of(person: Person, part: Part) -> str:
     """Names a row even after a spreadsheet has changed its name, its ID or its part."""
     problem = part.problem.name if part.problem else ""
-    return letters((card.student.person.key, problem, part.name, part.is_text), 12)
+    return letters((person.key, problem, part.name, part.is_text), 12)

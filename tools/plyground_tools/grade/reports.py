@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from plyground_tools.grade.cards import ADJUSTMENT, Card, Part
-from plyground_tools.grade.gradebook import Gradebook
-from plyground_tools.grade.review import count
-from plyground_tools.grade.sheets import as_text, shown
-from plyground_tools.grade.submissions import Class, Student
+from plyground_tools.grade.gradebook import Gradebook, is_excused
+from plyground_tools.grade.overview import count
+from plyground_tools.grade.problem import Problem
+from plyground_tools.grade.sheets import as_text, number_in, shown
+from plyground_tools.grade.students import Class, Student
 
 # These columns are left out when they would be empty for the whole class.
 DETAILS: dict[str, Callable[[Student], str]] = {
@@ -73,3 +74,26 @@ def roster(gradebook: Gradebook, most: float) -> Iterator[str]:
     if gradebook.strangers:
         yield "With a submission, but with no row of their own on the roster (enter them by hand):"
         yield from (f"  {student.person}" for student in gradebook.strangers)
+
+
+def entries_to_check(
+    gradebook: Gradebook, cards: list[Card], problems: list[Problem]
+) -> Iterator[str]:
+    """What the instructor should know before the gradebook is imported."""
+    totals = {card.student.person: card.total() for card in cards}
+    excused, replaced, lacking = [], [], []
+    for student, field in gradebook.held():
+        total, before = totals[student.person], number_in(field)
+        if is_excused(field):
+            excused.append(f"{student.person}: {shown(total)}")
+            continue
+        if field and (before is None or abs(before - total) >= 0.005):
+            replaced.append(f"{student.person}: {field} becomes {shown(total)}")
+        if missing := student.lacks(problems):
+            lacking.append(f"{student.person}: {', '.join(missing)}")
+    for heading, lines in (
+        ("Excused in the gradebook, so these points are not entered:", excused),
+        ("These fields held another grade:", replaced),
+        ("These totals lack a problem, for which no work could be read (see the notes):", lacking),
+    ):
+        yield from [heading, *(f"  {line}" for line in lines)] if lines else []

@@ -19,6 +19,7 @@ MARKS_OF_ENCODING = {
 }
 NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)")
 ROWS_ABOVE_HEADINGS = 20
+GUESSED_ENCODING = "cp1252"  # Excel's plain "CSV", in Western Europe and the Americas
 
 
 class Field(NamedTuple):
@@ -106,8 +107,8 @@ def decoded(data: bytes, path: Path) -> tuple[str, str]:
                 ) from error
     try:
         return data.decode("utf-8"), "utf-8"
-    except UnicodeDecodeError:  # Excel's plain "CSV"
-        return data.decode("cp1252", "surrogateescape"), "cp1252"
+    except UnicodeDecodeError:
+        return data.decode(GUESSED_ENCODING, "surrogateescape"), GUESSED_ENCODING
 
 
 def rows_of(text: str, separator: str) -> list[Row]:

@@ -2,13 +2,9 @@
 
 import hashlib
 import pickle
-import re
-import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import ExitStack
-from dataclasses import dataclass, field, replace
-from itertools import permutations
 from pathlib import Path
 
 from plyground_tools.files import read_notebook
@@ -19,8 +15,10 @@ from plyground_tools.grade.archives import (
     open_zip,
     readable,
 )
+from plyground_tools.grade.groups import Link, authors_in, join_groups
 from plyground_tools.grade.layouts import Person, Upload, doubt, sort_out, start_of
 from plyground_tools.grade.problem import Problem
+from plyground_tools.grade.students import Chosen, Class, Student
 from plyground_tools.grade.versions import Version, latest, stem_of, without_version
 from plyground_tools.grade.work import Work, work_in
 from plyground_tools.home import Refusal
@@ -29,46 +27,6 @@ NOTEBOOK_MEGABYTES = 50
 STUDENT_MEGABYTES = 500
 MOST_NESTING = 3
 MOST_OPENED = 200
-AUTHORS = re.compile(r"^Authors?:[ \t]*\r?\n((?:[ \t]+\S.*\n?)+)", re.MULTILINE)
-AUTHOR = re.compile(r"\s*(?P<name>.*?)\s*(?:\((?P<id>[^()]*)\))?\s*")
-
-
-@dataclass(frozen=True)
-class Chosen:
-    """The work that is graded for one problem. It waits on disk, however large the class is."""
-
-    path: str
-    is_late: bool
-    code: str  # a digest of all that the marks depend on
-    library_calls: dict[str, list[str]]
-    file: Path
-
-    def work(self) -> Work:
-        work: Work = pickle.loads(self.file.read_bytes())  # written by this very run
-        return work
-
-
-@dataclass
-class Student:
-    person: Person
-    group: tuple[Person, ...] = ()  # everyone who did the work together, if it is more than one
-    chosen: dict[str, Chosen] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
-    other_files: list[str] = field(default_factory=list)
-    is_partner: bool = False  # whether only a readme.txt names them
-
-    def work_on(self, problem: Problem) -> Work:
-        return self.chosen[problem.name].work() if problem.name in self.chosen else Work()
-
-    def is_late(self) -> bool:
-        return any(chosen.is_late for chosen in self.chosen.values())
-
-
-@dataclass
-class Class:
-    layout: str
-    students: list[Student]
-    strays: list[str]  # files that are nobody's
 
 
 def find_class(
@@ -77,7 +35,9 @@ def find_class(
     scratch: Path,
     layout: str | None = None,
     ignored: Collection[Path] = (),
+    link_in: Callable[[str], Link] | None = None,
 ) -> Class:
+    """`link_in` takes the layout, and tells authors from the roster if there is one."""
     with ExitStack() as stack:
         entries = entries_in(source, stack, ignored)
         names = [problem.name for problem in problems]
@@ -97,7 +57,9 @@ def find_class(
             students.append(reader.read(uploads))
             if download.layout == "folders" and not layout:
                 reader.require_one_student(is_alone=len(by_key) == 1)
-    students += partners_of(students)
+    join_groups(students, link_in(download.layout) if link_in else lambda *_: False)
+    for student in students:
+        note_missing(student, problems)
     students.sort(key=lambda student: (student.person.name.casefold(), student.person))
     strays = [f"{entry.path}: {entry.fault}" for entry in download.strays if entry.fault]
     return Class(
@@ -109,7 +71,14 @@ def one_student(folder: Path, problems: list[Problem], scratch: Path) -> Student
     """Everything in the folder is one student's."""
     person = Person(folder.name)
     uploads = [Upload(entry, (person,)) for entry in entries_of_folder(folder)]
-    return Reader(person, problems, scratch).read(uploads)
+    student = Reader(person, problems, scratch).read(uploads)
+    note_missing(student, problems)
+    return student
+
+
+def note_missing(student: Student, problems: list[Problem]) -> None:
+    for name in student.lacks(problems):
+        student.notes.append(f"{name}: Found no filled-in answer cell for this problem.")
 
 
 def entries_in(source: Path, stack: ExitStack, ignored: Collection[Path]) -> list[Entry]:
@@ -143,10 +112,6 @@ class Reader:
         for problem in self._problems:
             if self._found[problem.name]:
                 self._choose(problem.name)
-            else:
-                student.notes.append(
-                    f"{problem.name}: Found no filled-in answer cell for this problem."
-                )
         student.other_files = folded(self._others)
         return student
 
@@ -264,58 +229,6 @@ class Reader:
                     paths,
                     advice,
                 )
-
-
-def authors_in(readme: str) -> tuple[Person, ...]:
-    """The list that ./plyground submit writes."""
-    listed = AUTHORS.search(readme)
-    lines = (AUTHOR.fullmatch(line) for line in (listed[1].splitlines() if listed else []))
-    return tuple(
-        Person(readable(m["name"]), readable(m["id"] or "")) for m in lines if m and m["name"]
-    )
-
-
-def partners_of(students: list[Student]) -> list[Student]:
-    """Rows for those whom a readme.txt names, and who handed in nothing themselves."""
-    partners: list[Student] = []
-    for student in (student for student in students if student.group):
-        everyone = [other.person for other in [*students, *partners]]
-        missing = [m for m in student.group if not any(is_same(m, known) for known in everyone)]
-        uploaders = [other for other in students if set(other.group) == set(student.group)]
-        if not missing or len(uploaders) >= len(student.group):
-            continue
-        if len(missing) > len(student.group) - len(uploaders):
-            student.notes.append(
-                "The readme.txt names several authors, and it is not clear which one handed it in."
-                " The others have no row."
-            )
-            continue
-        note = f"{student.person} handed this in, and the readme.txt names both as authors."
-        partners += [
-            replace(student, person=m, is_partner=True, notes=[note, *student.notes])
-            for m in missing
-        ]
-    return partners
-
-
-def is_same(author: Person, known: Person) -> bool:
-    if author == known or (author.id and author.id in (known.id, known.name, known.email)):
-        return True
-    return is_same_name(author.name, known.name)
-
-
-def is_same_name(one: str, other: str) -> bool:
-    """Canvas writes First Author as "authorfirst" in a download, and "Author, First" in a list."""
-    words = [words_in(one), words_in(other)]
-    fewer, more = sorted(words, key=len)
-    if sorted("".join(fewer)) != sorted("".join(more)) or not fewer:
-        return False
-    return any("".join(order) == "".join(fewer) for order in permutations(more[:6]))
-
-
-def words_in(name: str) -> list[str]:
-    plain = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
-    return re.findall(r"[^\W_]+", plain.casefold())
 
 
 def folded(paths: Iterable[str], most: int = 8) -> list[str]:

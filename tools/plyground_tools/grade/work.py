@@ -1,8 +1,9 @@
 """Finds what a student really wrote in a notebook, wherever they put it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from textwrap import shorten
 
 from nbformat import NotebookNode
 
@@ -45,6 +46,7 @@ class Work:
     cells: dict[str, list[int]] = field(default_factory=dict)  # where each stands in the notebook
     pictures: dict[str, list[str]] = field(default_factory=dict)  # pasted ones, as data URIs
     code: list[Piece] = field(default_factory=list)  # all of it, in the order of the problem
+    other_text: str = ""  # Markdown that they added, and that stands under no question
     notes: list[str] = field(default_factory=list)
 
 
@@ -67,7 +69,15 @@ def work_in(problem: Problem, notebook: NotebookNode) -> Work:
             taken.update(piece.indexes[0] for piece in own if not piece.answer)
             if pictures := [uri for at in work.cells[answer] for uri in pasted_in(cells[at])]:
                 work.pictures[answer] = pictures
-    work.notes = changed_parameters(problem, cells)
+    others = [p for p in pieces if not (p.is_code or p.answer or p.indexes[0] in taken)]
+    work.other_text = "\n\n".join(filter(None, (piece.source.strip() for piece in others)))
+    work.notes = [*changed_parameters(problem, cells), *set_too_late(problem, work)]
+    blank = [name for name in problem.blanks if not (problem.is_code(name) or name in work.answers)]
+    if blank and work.other_text:
+        work.notes.append(
+            f"Answer {', '.join(blank)} is blank, but there is text under no question, which"
+            f' starts "{shorten(work.other_text, 50, placeholder="…")}".'
+        )
     return work
 
 
@@ -221,6 +231,26 @@ def pasted_in(cell: NotebookNode) -> list[str]:
         for kind, data in bundle.items()
         if kind in ("image/png", "image/jpeg", "image/gif") and isinstance(data, str)
     ]
+
+
+def set_too_late(problem: Problem, work: Work) -> Iterator[str]:
+    """A student may mend an answer in a cell below its check, and run that check again."""
+    for answer in filter(problem.is_code, work.answers):
+        wanted = declared_by(snippets_of(problem.blanks[answer].source))
+        checks = (
+            position
+            for position, cell in enumerate(problem.cells)
+            if position > problem.positions[answer] and check_of(cell)
+        )
+        check = next(checks, len(problem.cells))
+        for piece in (p for p in work.code if not p.answer and p.position >= check):
+            assigned = {name for s in piece.snippets if s.runs_code() for name in s.assigns}
+            if again := wanted & (declared_by(piece.snippets) | assigned):
+                yield (
+                    f"Cell {piece.indexes[0] + 1} sets {min(again).removesuffix('(')} again, below"
+                    f" the check of answer {answer}. That check sees only what stands above it."
+                )
+                break
 
 
 def changed_parameters(problem: Problem, cells: list[NotebookNode]) -> list[str]:

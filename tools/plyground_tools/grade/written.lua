@@ -10,7 +10,8 @@ local harmless = {
   RawBlock = function(raw) return pandoc.CodeBlock(raw.text) end,
   CodeBlock = function(code) return pandoc.CodeBlock(code.text) end,
   Header = function(header) return pandoc.Para(pandoc.Strong(header.content)) end,
-  Image = function(image) return image.caption end,
+  -- The page shows a pasted picture under the text.
+  Image = function(image) return image.src:match("^attachment:") and {} or image.caption end,
   Link = function(link) return link.content .. { pandoc.Str(" (" .. link.target .. ")") } end,
 }
 

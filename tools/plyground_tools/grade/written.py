@@ -9,7 +9,7 @@ from pathlib import Path
 from plyground_tools.export.prose import split_formulas
 from plyground_tools.grade.pages import LONGEST_TEXT, tag
 
-MARKUP = re.compile(r"[$*_`|\\]")
+MARKUP = re.compile(r"[$*_`|\\#\[]|^ *([-+>]|\d+\.) ", re.MULTILINE)
 MOST_SECONDS = 60
 
 
