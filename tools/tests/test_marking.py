@@ -157,7 +157,7 @@ def test_partial_credit_stand_ins_helpers_and_hidden_tests(hard, tmp_path):
     assert "thrice(2)" not in feedback and "at .(" not in feedback
     overview = (tmp_path / "s-class.html").read_text()
     assert "Part a: one too many (2 students)" in overview and "2 * n + 1" in overview
-    assert "Part e: Try 5. (2 students)" in overview
+    assert "Part e: Try 5 (2 students)" in overview
     assert feedback.index("Part g") < feedback.index("unclosed string")
 
 

@@ -1,5 +1,6 @@
 """The class at a glance: the scores of each part, and the most frequent mistakes."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -60,7 +61,7 @@ class Tally:
         wrong = {o.mistake or o.message: at for at, o in outcomes.items() if o.status == WRONG}
         for words, check in wrong.items():
             outcome = outcomes[check]
-            name = outcome.mistake or shorten(words.partition("\n")[0], 90, placeholder="…")
+            name = outcome.mistake or first_sentence(words)
             found = Mistake(part, name, bool(outcome.mistake), student, check, outcome.share)
             known = self.mistakes.setdefault((part, words), found)
             known.students += 1
@@ -70,6 +71,10 @@ class Tally:
     def frequent(self) -> list[Mistake]:
         shared = (m for m in self.mistakes.values() if m.is_named or m.students >= LEAST_ALIKE)
         return sorted(shared, key=lambda mistake: (-mistake.students, not mistake.is_named))
+
+
+def first_sentence(message: str) -> str:
+    return shorten(re.split(r"\.\s|\.$|\n", message)[0], 90, placeholder="…")
 
 
 def band_of(part: Part, line: Line, outcomes: Iterable[Outcome]) -> str:
