@@ -10,16 +10,8 @@ from nbformat import NotebookNode
 
 from plyground_tools.files import find_notebooks, kit_notebooks, read_notebook
 from plyground_tools.grade.desk import Desks, desks_for
-from plyground_tools.grade.marking import (
-    BLANK,
-    RIGHT,
-    SECONDS,
-    UNKNOWN,
-    Limits,
-    Marked,
-    Outcome,
-    mark,
-)
+from plyground_tools.grade.marking import SECONDS, Limits, mark
+from plyground_tools.grade.outcomes import BLANK, RIGHT, UNKNOWN, Marked, Outcome
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.work import Work, answer_in, work_in
 from plyground_tools.home import HOME, Refusal

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 
 import pytest
 from support import dead_links, plyground
@@ -56,7 +57,8 @@ def test_the_grader_flags_a_computed_answer_from_paper_but_not_a_typed_one(hando
             name = answer_name(cell)
             is_asked = name in problem.blanks and problem.needs_answer(name)
             if is_asked and is_on_paper(blank := problem.blanks[name].source):
-                assert problem.solvers_in(name, cell.source), name
+                is_typed = re.search(r'isBlank\(\)\)\s*\w+ = "(""|[^"]*";)', cell.source)
+                assert is_typed or problem.solvers_in(name, cell.source), name
                 assert not problem.solvers_in(name, blank + 'typed = "max(1, 2)";'), name
 
 
@@ -65,6 +67,8 @@ def test_the_grader_flags_a_computed_answer_from_paper_but_not_a_typed_one(hando
     [
         ("3.1", "int numErrors(int[][] g) { return Sudoku .errors(g); }", ["Sudoku.errors"]),
         ("3.2", "// not HillClimbing.steepest()\nSudokuGrids.successors(p, g);", []),
+        ("4.2", "import plyground.exercise.Choice;", []),
+        ("9a", 'if (a) s = String.join("/", List.of("1")) + sb.toString() + mine();', ["mine"]),
         ("4.1", "return ConnectArrays.successors(board, player);", ["ConnectArrays.successors"]),
     ],
 )

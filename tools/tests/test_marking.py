@@ -128,7 +128,7 @@ def test_a_class_is_graded_and_each_mishap_costs_only_its_part(tmp_path):
         ["blank", "0", "0", "0", ""],
         ["cheats", "0", "0", "0", "10a"],
         ["corrupt", "0", "0", "0", ""],
-        ["exits", "0", "1.5", "1.5", "10a"],
+        ["exits", "0", "1.5", "1.5", ""],
         ["hangs", "2", "0", "2", "10a"],
     ]
     assert "not a whole Jupyter notebook" in rows[3]["notes"]
@@ -173,6 +173,43 @@ def test_an_error_in_a_cell_does_not_cost_the_code_below_it(hard):
         marked = mark(problem, work_in(problem, answering(HARD, answers)), desks, Limits())
     assert [marked.points(part) for part in "abcdefgh"] == [0, 2, 2, 2, 2, 2, 2, 2]
     assert "illegal start" in marked.faults["Answer a"] and "by zero" in marked.faults["Answer c"]
+
+
+def test_a_name_that_a_student_uses_again_costs_nothing(hard):
+    key = new_notebook(
+        cells=[
+            cell("%load setup.jsh"),
+            cell('String text = "max(3, 7)";', "parameters"),
+            cell("var tree = Tree.parse(text);"),
+            cell(VALUE),
+            check("a", "Check.value(tree, myValue)"),
+            method("twice", "b", "2 * n"),
+            check("b", "assert twice(tree.size()) == 6;"),
+        ]
+    )
+    answers = {
+        "10a": 'String text = "7";\nString myValue = text;',
+        "b": "int twice(int n) { return Stream.of(new Pair(n, n)).mapToInt(Pair::sum).sum(); }",
+    }
+    notebook = answering(key, answers)
+    notebook.cells += [
+        cell("class Tree {}\nclass Stream {}"),
+        cell("record Pair(int a, int b) { int sum() { return a + b; } }"),
+    ]
+    problem = Problem("names", key)
+    with desks_for(hard) as desks:
+        marked = mark(problem, work_in(problem, notebook), desks, Limits())
+    assert (marked.points(), marked.faults) == (4, {})
+
+
+@pytest.mark.long
+def test_slow_experiments_do_not_keep_a_right_method_from_its_checks(hard):
+    problem = Problem("hard", HARD)
+    thrice = "int calls;\nint thrice(int n) { calls++; while (n > 99) {} return 3 * n; }"
+    notebook = answering(HARD, {"c": [thrice, "thrice(100);", "thrice(200);"]})
+    with desks_for(hard) as desks:
+        marked = mark(problem, work_in(problem, notebook), desks, Limits(3))
+    assert [marked.points(part) for part in "cdef"] == [2, 2, 2, 2] and len(marked.faults) == 2
 
 
 @pytest.mark.long

@@ -178,6 +178,13 @@ def test_a_bad_mark_is_refused_and_nothing_is_lost(course, tmp_path, rows, cause
     assert fingerprint(tmp_path) == before
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "latin-1"])
+def test_a_file_that_was_opened_in_the_wrong_character_set_is_refused(course, encoding):
+    course.marks.write_text("ï»¿part,student,mark,comment\n10c,a,1,Très\n", encoding)
+    with pytest.raises(Refusal, match=r"character set.*save it as CSV UTF-8"):
+        course.grade({"a/x.ipynb": saying("a")})
+
+
 def test_one_mark_does_for_a_group(course):
     metadata = b"s1:\n  :submitters:\n  - :name: A\n  - :name: B\n  - :name: C\n"
     course.grade({"submission_metadata.yml": metadata, "s1/x.ipynb": saying("ours")})

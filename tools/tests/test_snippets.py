@@ -43,6 +43,8 @@ def test_parameters_and_members_are_no_uses_but_a_compared_name_is():
     assert {"g(", "h(", "limit"} <= method.uses and not {"grid", "length", "x", "y"} & method.uses
     (check,) = snippets_of("Check.it(tree, (tree, random) -> tree)")
     assert "tree" in check.uses and "random" not in check.uses
+    (check,) = snippets_of("Check.it((rows, k) -> play(rows, k), empty(rows))")
+    assert "rows" in check.uses and "k" not in check.uses
 
 
 def test_assignments_are_told_from_declarations_and_comparisons():

@@ -13,7 +13,7 @@ from support import plyground
 
 from plyground_tools import submit
 from plyground_tools.export.convert import as_pdf
-from plyground_tools.grade.marking import BLANK, RIGHT, Marked, Outcome
+from plyground_tools.grade.outcomes import BLANK, RIGHT, Marked, Outcome
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.work import work_in
 from plyground_tools.home import Refusal

@@ -31,8 +31,33 @@ def test_a_helper_counts_wherever_it_stands(place):
     notebook.cells.insert(place, cell(f"{HELPER}\nwhile (true) add(1, 2);"))
     work, run = work_in(PROBLEM, notebook), run_for(notebook)
     assert list(work.answers) == ["10b"] and place in work.cells["10b"]
-    assert run.count(HELPER) == 1 and run.index(HELPER) < run.index("twice(4)")
+    assert run.index(HELPER) < run.index("twice(4)")
     assert "while" not in run
+
+
+@pytest.mark.parametrize(
+    ("read", "cells"),
+    [
+        ("Config.two", ["class Config { static int two; }", "Config.two = 2;"]),
+        ("A.L.size()", ["class A { static final List<A> L = new Stack<>(); }", "A.L.add(null);"]),
+        (
+            "two",
+            ["int two;", "class A { void run() { two = 2; } }", "var a = new A();", "a.run();"],
+        ),
+        ("two", ["int two;", "Runnable reset = () -> two = 2;", "reset.run();"]),
+        ("table[0][0]", ["int[][] table = {{0}};", "int[] row = table[0];", "row[0] = 2;"]),
+    ],
+)
+def test_a_statement_that_sets_up_an_answer_in_a_roundabout_way_is_run(read, cells):
+    notebook = answering(OWN, {"10b": f"int twice(int n) {{ return {read} * n; }}"})
+    notebook.cells[5:5] = map(cell, cells)
+    assert "\n".join(cells) in run_for(notebook)
+
+
+def test_an_experiment_with_a_class_that_keeps_no_state_is_not_run():
+    solver = "class Solver { static final int TWO = 2; static int of(int n) { return TWO * n; } }"
+    answer = ["int twice(int n) { return Solver.of(n); }", solver, "var slow = Solver.of(99);"]
+    assert "slow" not in run_for(answering(OWN, {"10b": answer}))
 
 
 def test_a_helper_in_a_given_cell_counts_but_a_changed_parameter_does_not():
@@ -64,8 +89,10 @@ def test_a_later_experiment_does_not_undo_an_answer():
     notebook = answering(OWN, RIGHT)
     notebook.cells += [cell('myValue = "0";'), cell("int twice(int n) { return 0; }")]
     assert "0;" not in run_for(notebook).replace('"', "")
+    notebook.cells += [cell("int twice(int a, int b) { return a; }")]
+    notebook.cells.insert(9, notebook.cells.pop())
     first, second = work_in(PROBLEM, notebook).notes
-    assert first.startswith("Cell 9 sets myValue again") and "Cell 10 sets twice" in second
+    assert first.startswith("Cell 9 sets myValue again") and "Cell 11 sets twice" in second
 
 
 def test_a_notebook_that_is_filled_in_as_asked_has_no_note_and_no_other_text():

@@ -8,7 +8,8 @@ from time import monotonic
 
 from plyground_tools.files import replacing
 from plyground_tools.grade.desk import desks_for
-from plyground_tools.grade.marking import RIGHT, Limits, Marked, mark
+from plyground_tools.grade.marking import Limits, mark
+from plyground_tools.grade.outcomes import RIGHT, Marked
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.proof import with_full_marks
 from plyground_tools.grade.students import Student

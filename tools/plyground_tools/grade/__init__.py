@@ -13,8 +13,9 @@ from plyground_tools.grade.desk import MEGABYTES, desks_for
 from plyground_tools.grade.feedback import write_feedback
 from plyground_tools.grade.gradebook import Gradebook
 from plyground_tools.grade.layouts import LAYOUTS
-from plyground_tools.grade.marking import SECONDS, Limits, Marked, mark
+from plyground_tools.grade.marking import SECONDS, Limits, mark
 from plyground_tools.grade.marks import Marks
+from plyground_tools.grade.outcomes import Marked
 from plyground_tools.grade.overview import class_page
 from plyground_tools.grade.pages import write_page
 from plyground_tools.grade.problem import Problem, read_key

@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import dataclass, field
 
-from plyground_tools.grade.marking import Marked
+from plyground_tools.grade.outcomes import Marked
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.students import Student
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from plyground_tools.files import cannot_write
 from plyground_tools.grade.cards import ADJUSTMENT, Card, Line, Part, letters
 from plyground_tools.grade.layouts import Person
-from plyground_tools.grade.marking import BLANK, Marked
+from plyground_tools.grade.outcomes import BLANK, Marked
 from plyground_tools.grade.pages import image, tag, verdict_of, write_page
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.sheets import shown

@@ -5,7 +5,7 @@ A method's name ends in "(", because a method and a variable may share a name.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
@@ -25,6 +25,7 @@ STATEMENT_WORDS = {"if", "else", "for", "while", "do", "switch", "try", "throw",
 STATEMENT_WORDS |= {"assert", "synchronized", "yield", "case", "instanceof"}
 PLAIN_TYPES = {"String", "int", "long", "double", "float", "char", "boolean", "short", "byte"}
 ASSIGNMENTS = {"=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "++", "--"}
+STATIC_FIELD = re.compile(r"(?:final )?\bstatic [^(){}=;]+[=;]")
 NESTING = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 
 
@@ -57,10 +58,12 @@ class Snippet:
     def runs_code(self) -> bool:
         return self.kind in (Kind.VARIABLE, Kind.STATEMENT)
 
-    def is_plain_variable(self) -> bool:
-        """Whether it declares strings or numbers, which only an assignment can change."""
-        words = [word for word in self.words if word not in MODIFIERS]
-        return self.kind is Kind.VARIABLE and words[0] in PLAIN_TYPES and "[" not in words[:3]
+    def holds_state(self) -> bool:
+        """Whether a call or a statement can change it: an object, or a type's static field."""
+        if self.kind is Kind.TYPE:
+            fields = (found[0].split() for found in STATIC_FIELD.finditer(" ".join(self.words)))
+            return any("final" not in words or not _is_plain(words) for words in fields)
+        return self.kind is Kind.VARIABLE and not _is_plain(self.words)
 
     def only_shows(self) -> bool:
         """Whether it is the last expression of a cell, which is there for its picture."""
@@ -137,6 +140,12 @@ def _argument(expression: str) -> str:
     return expression.strip() + "\n" * ("//" in expression)
 
 
+def _is_plain(declaration: Sequence[str]) -> bool:
+    """Whether it declares strings or numbers, which only an assignment can change."""
+    words = [word for word in declaration if word not in MODIFIERS]
+    return words[0] in PLAIN_TYPES and "[" not in words[:3]
+
+
 def _split(tokens: list[Token]) -> Iterator[list[Token]]:
     start, depth, is_expression = 0, 0, False
     for index, token in enumerate(tokens):
@@ -179,6 +188,7 @@ def _snippet(text: str, words: tuple[str, ...]) -> Snippet:
     kind, names = _declaration(words)
     parameters = _parameters(words) if kind is Kind.METHOD else set()
     uses, assigns = set(), set()
+    hidden_until: dict[str, int] = {}  # by a lambda's parameter
     for index, word in enumerate(words if kind is not Kind.IMPORT else ()):
         before = words[index - 1] if index else ""
         if not NAME.fullmatch(word) or before in (".", "::"):
@@ -186,8 +196,8 @@ def _snippet(text: str, words: tuple[str, ...]) -> Snippet:
         if words[index + 1 : index + 2] == ("(",) and before != "new":
             uses.add(word + "(")
         elif _is_lambda_parameter(words, index):
-            parameters.add(word)
-        elif word not in parameters:
+            hidden_until[word] = _end_of_lambda(words, index)
+        elif word not in parameters and index >= hidden_until.get(word, 0):
             uses.add(word)
             if _is_assigned(words, index):
                 assigns.add(word)
@@ -250,6 +260,15 @@ def _is_lambda_parameter(words: tuple[str, ...], index: int) -> bool:
     while words[end : end + 1] == (",",):
         end += 2
     return words[end : end + 2] == (")", "->") and words[index - 1] in ("(", ",")
+
+
+def _end_of_lambda(words: tuple[str, ...], parameter: int) -> int:
+    depth = 0
+    for index in range(words.index("->", parameter), len(words)):
+        depth += NESTING.get(words[index], 0)
+        if depth < 0 or (depth == 0 and words[index] in (",", ";")):
+            return index
+    return len(words)
 
 
 def _is_assigned(words: tuple[str, ...], index: int) -> bool:

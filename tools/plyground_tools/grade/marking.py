@@ -1,22 +1,32 @@
 """Runs a plan on a kernel of its own, and collects what each check says."""
 
 import math
-import re
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 
 from plyground_tools.grade.desk import Desks
-from plyground_tools.grade.java import Kind, declared_by, reach, snippets_of, used_by
+from plyground_tools.grade.java import Kind, Snippet, declared_by, reach, snippets_of, used_by
+from plyground_tools.grade.outcomes import (
+    BLANK,
+    RIGHT,
+    UNKNOWN,
+    WRONG,
+    Marked,
+    Outcome,
+    errors_in,
+    outcome_of,
+    read_outcome,
+)
 from plyground_tools.grade.plan import Role, Step, all_of, plan
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.work import Work
 from plyground_tools.home import Refusal
-from plyground_tools.homework import is_unanswered, verdicts_in
+from plyground_tools.homework import is_unanswered
 from plyground_tools.kernel import Kernel, KernelLost, TimeOut, errors_of
 
 SECONDS = 60
@@ -28,41 +38,15 @@ SECOND_TRY_SECONDS = 3
 GAVE_UP = "or is far too slow"
 STILL_RUNNING = "Java cannot stop your loop"
 
-RIGHT, WRONG, BLANK, UNKNOWN = "right", "wrong", "blank", "unknown"
-
 
 class Limits(NamedTuple):
     seconds: float = SECONDS
     deadline: float = math.inf  # a time of monotonic(), for all the cells together
 
 
-@dataclass
-class Outcome:
-    """What one check cell earned. Its status is UNKNOWN if all its tests are in the key."""
-
-    part: str
-    most: float
-    share: float
-    status: str
-    message: str
-    mistake: str | None = None
-    is_hidden: bool = False
-    outputs: list[NotebookNode] = field(default_factory=list)
-
-    def points(self) -> float:
-        """To two decimals. Rounding never turns a part of the points into all of them."""
-        points = round(self.most * self.share, 2)
-        return self.most if self.share == 1 else max(0, min(points, round(self.most - 0.01, 2)))
-
-
-@dataclass
-class Marked:
-    outcomes: list[Outcome] = field(default_factory=list)  # one for each check cell, in order
-    faults: dict[str, str] = field(default_factory=dict)  # errors, by the cell that ended in them
-    notes: list[str] = field(default_factory=list)
-
-    def points(self, part: str | None = None) -> float:
-        return round(sum(o.points() for o in self.outcomes if part in (None, o.part)), 6)
+class Hang(NamedTuple):
+    methods: set[str]  # the student's, which the code that timed out can reach
+    is_in_check: bool
 
 
 def mark(problem: Problem, work: Work, desks: Desks, limits: Limits) -> Marked:
@@ -76,11 +60,6 @@ def mark(problem: Problem, work: Work, desks: Desks, limits: Limits) -> Marked:
         return Marker(desks, limits, kernel).run(steps)
 
 
-def outcome_of(step: Step, share: float, status: str, message: str) -> Outcome:
-    assert step.check is not None
-    return Outcome(*step.check, share, status, message, is_hidden=step.is_hidden)
-
-
 class Marker:
     """After a cell that takes the kernel down, a new kernel carries on without that cell."""
 
@@ -89,13 +68,17 @@ class Marker:
         self._kernel: Kernel | None = None
         self._marked = Marked()
         self._done: list[Step] = []  # what a new kernel must run first
-        self._hangs: list[set[str]] = []  # for each time-out, the student's methods in it
+        self._early: set[Snippet] = set()  # helpers that have run before their turn
+        self._hangs: list[Hang] = []
 
     def run(self, steps: list[Step]) -> Marked:
         waiting: list[Step] = []
         broken, was_checked = None, False  # an answer with an error, which the next checks look at
         for index, step in enumerate(steps):
             if not step.check:
+                step = self._in_turn(step)
+                if not step.snippets:
+                    continue
                 if step.answer and step.answer != broken and was_checked:
                     broken, was_checked = None, False
                 if self._prepare(step) and step.answer:
@@ -112,10 +95,27 @@ class Marker:
             if following and not tests_again(following, step, waiting):
                 for stand_in in waiting:
                     mended = declared_by(stand_in.snippets)
-                    self._hangs = [hang for hang in self._hangs if not hang & mended]
+                    self._hangs = [hang for hang in self._hangs if not hang.methods & mended]
                     self._prepare(stand_in)
                 waiting = []
         return self._marked
+
+    def _in_turn(self, step: Step) -> Step:
+        """A helper runs once. It does not run early if it would hide a type of the library's."""
+        if not step.is_early:
+            is_run = self._early if step.role is Role.ADDED else set()
+            return step.only(snippet for snippet in step.snippets if snippet not in is_run)
+        (helper,) = step.snippets
+        is_type = helper.kind in (Kind.TYPE, Kind.IMPORT)
+        if is_type and self._compiles(f"{{ {min(helper.declares)} probe; }}"):
+            return step.only([])
+        self._early.add(helper)
+        return step
+
+    def _compiles(self, probe: str) -> bool:
+        with suppress(KernelLost):
+            return not errors_of(self._run(probe, Step(Role.GIVEN, ())))
+        return False
 
     def _prepare(self, step: Step) -> bool:
         """Runs a step that is no check, and says whether it went wrong."""
@@ -154,10 +154,8 @@ class Marker:
     def _declare_missing(self, step: Step) -> None:
         """A later check may name this answer's variables. Blank ones cost it nothing."""
         for variable in step.blank:
-            probe = f"{{ Object probe = {min(variable.declares)}; }}"
-            with suppress(KernelLost):
-                if errors_of(self._run(probe, Step(Role.GIVEN, ()))):
-                    self._prepare(Step(Role.ANSWER, (variable,), step.answer))
+            if not self._compiles(f"{{ Object probe = {min(variable.declares)}; }}"):
+                self._prepare(Step(Role.ANSWER, (variable,), step.answer))
 
     def _check(self, step: Step) -> Outcome:
         """A cell with several tests earns as much as the worst of them."""
@@ -180,29 +178,31 @@ class Marker:
 
     def _run(self, source: str, step: Step) -> NotebookNode:
         methods = self._methods_called_by(step)
-        if sum(hang <= methods for hang in self._hangs) > 1:
+        # A student's own experiment may be slow though its methods are right.
+        hangs = [hang.methods for hang in self._hangs if hang.is_in_check or not step.check]
+        if sum(hang <= methods for hang in hangs) > 1:
             self._note("Code that did not end was tried twice. Later calls of it were not run.")
             raise KernelLost("This was not run, because it calls code that did not end before.")
-        seconds = self._seconds_for(step, methods)
+        seconds = self._seconds_for(step, methods, hangs)
         kernel = self._started()
         cell: NotebookNode = new_code_cell(source)
         try:
             kernel.run(cell, seconds, self._limits.deadline)
         except KernelLost as lost:
             if isinstance(lost, TimeOut) and methods:
-                self._hangs.append(methods)
+                self._hangs.append(Hang(methods, is_in_check=bool(step.check)))
             self._close()
             raise
         said = " ".join(out.evalue for out in cell.outputs if out.output_type == "error")
         if step.check and methods and (GAVE_UP in said or STILL_RUNNING in said):
-            self._hangs.append(methods)
+            self._hangs.append(Hang(methods, is_in_check=True))
         if step.check and STILL_RUNNING in said:
             self._close()
         return cell
 
-    def _seconds_for(self, step: Step, methods: set[str]) -> float:
+    def _seconds_for(self, step: Step, methods: set[str], hangs: list[set[str]]) -> float:
         seconds = self._limits.seconds
-        if any(hang & methods for hang in self._hangs):
+        if any(hang & methods for hang in hangs):
             seconds = min(seconds, max(SECOND_TRY_SECONDS, seconds / 10))
         elif step.role is Role.GIVEN and not methods:
             return max(seconds, GIVEN_SECONDS)
@@ -265,36 +265,3 @@ def name_of(step: Step) -> str:
         return f"Answer {step.answer}"
     first_line = " ".join(step.snippets[0].text.splitlines()[0].split())[:60]
     return f'The cell with "{first_line}"'
-
-
-def errors_in(cell: NotebookNode) -> str:
-    """A cell's error, without the lines of its trace."""
-    lines = "\n".join(errors_of(cell)).splitlines()
-    return "\n".join(line for line in lines if not re.match(r"\s+at \S*\(.*\)$", line))
-
-
-def read_outcome(step: Step, cell: NotebookNode) -> Outcome:
-    verdicts = [verdict for verdict in verdicts_in(cell) if is_sound(verdict)]
-    errors = errors_in(cell)
-    if verdicts and (verdicts[-1]["status"] == RIGHT) == (not errors):
-        verdict = verdicts[-1]
-        outcome = outcome_of(step, verdict["earned"], verdict["status"], verdict["message"])
-        outcome.mistake = str(verdict["mistake"]) if verdict.get("mistake") else None
-    elif errors:
-        message = errors.removeprefix("java.lang.AssertionError: ")
-        if message in ("java.lang.AssertionError", "null"):  # it was thrown with no message
-            message = "A test failed."
-        outcome = outcome_of(step, 0, BLANK if is_unanswered(cell) else WRONG, message)
-    else:
-        outcome = outcome_of(step, 1, RIGHT, "")
-    outcome.outputs = [output for output in cell.outputs if output.output_type != "stream"]
-    return outcome
-
-
-def is_sound(verdict: dict[str, Any]) -> bool:
-    earned, status = verdict.get("earned"), verdict.get("status")
-    return (
-        isinstance(earned, int | float)
-        and isinstance(verdict.get("message"), str)
-        and (earned == 1 if status == RIGHT else status in (WRONG, BLANK) and 0 <= earned < 1)
-    )

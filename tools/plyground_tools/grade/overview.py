@@ -9,7 +9,7 @@ from textwrap import shorten
 
 from plyground_tools.grade.cards import Card, Line, Part
 from plyground_tools.grade.feedback import Results, answer_to
-from plyground_tools.grade.marking import BLANK, WRONG, Outcome
+from plyground_tools.grade.outcomes import BLANK, WRONG, Outcome
 from plyground_tools.grade.pages import tag, verdict_of
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.sheets import shown

@@ -8,7 +8,7 @@ from pathlib import Path
 from bs4 import BeautifulSoup, Tag
 
 from plyground_tools.files import replacing
-from plyground_tools.grade.marking import Outcome
+from plyground_tools.grade.outcomes import Outcome
 
 LONGEST_TEXT = 20_000
 LARGEST_PICTURE = 5_000_000

@@ -39,6 +39,7 @@ class Step:
     stand_in: str | None = None
     blank: tuple[Snippet, ...] = ()  # an answer's variables, as they were handed out
     is_hidden: bool = False  # whether a check has tests that students are not shown
+    is_early: bool = False  # whether it is a helper that stands further down in the notebook
     typed: str = ""  # the cell as it was typed, so that a message names the right line
 
     @property
@@ -117,17 +118,18 @@ def spare_code(problem: Problem) -> list[Snippet]:
 def needed(steps: list[Step], spare: list[Snippet], secret: list[Snippet]) -> list[Step]:
     """Every answer and check, and whatever else can make a difference to them."""
     everything = all_of(steps)
-    variables = [snippet for snippet in everything if snippet.kind is Kind.VARIABLE]
-    changeable = declared_by(snippet for snippet in variables if not snippet.is_plain_variable())
+    changeable = declared_by(filter(Snippet.holds_state, everything))
     theirs = declared_by(all_of(step for step in steps if step.is_students()))
     methods = [snippet for snippet in everything if not snippet.runs_code()]
+    # A student's variable may be another name for an object, or hold a lambda that changes one.
+    ways = methods + [s for s in all_of(filter(Step.is_students, steps)) if s.holds_state()]
     names = used_by(all_of(step for step in steps if step.role in (Role.ANSWER, Role.CHECK)))
     names |= used_by(s for step in steps for s in snippets_of(step.stand_in or ""))
     names |= reach(used_by(all_of(step for step in steps if step.is_hidden)), secret)
 
-    def may_change(snippet: Snippet, some: set[str]) -> bool:
-        reached = reach(snippet.uses, methods)
-        called = (method for method in methods if method.declares & reached)
+    def may_change(snippet: Snippet, some: set[str], through: list[Snippet]) -> bool:
+        reached = reach(snippet.uses, through)
+        called = (method for method in through if method.declares & reached)
         assigned = snippet.assigns.union(*(method.assigns for method in called))
         return snippet.runs_code() and bool(some & (assigned | reached & changeable))
 
@@ -137,7 +139,7 @@ def needed(steps: list[Step], spare: list[Snippet], secret: list[Snippet]) -> li
                 snippet
                 for snippet in step.snippets
                 if snippet.declares & names
-                or (may_change(snippet, names) and len(snippet.words) > 1)
+                or (may_change(snippet, names, methods) and len(snippet.words) > 1)
                 or not (snippet.declares or snippet.only_shows())
                 or snippet.kind is Kind.IMPORT
             )
@@ -146,7 +148,7 @@ def needed(steps: list[Step], spare: list[Snippet], secret: list[Snippet]) -> li
                 snippet
                 for snippet in step.snippets
                 if snippet.declares & names
-                or may_change(snippet, names & theirs)
+                or may_change(snippet, names & theirs, ways)
                 or snippet.kind in (Kind.IMPORT, Kind.MAGIC)
             )
         return step
@@ -162,10 +164,7 @@ def needed(steps: list[Step], spare: list[Snippet], secret: list[Snippet]) -> li
 def with_helpers_first(steps: list[Step], spare: list[Snippet]) -> list[Step]:
     """Before each step, adds what it needs and what is declared only further down."""
     ordered: list[Step] = []
-    moved: set[Snippet] = set()
     for index, step in enumerate(steps):
-        if step.role is Role.ADDED:
-            step = step.only(snippet for snippet in step.snippets if snippet not in moved)
         known = all_of([*ordered, step])
         later = [
             snippet
@@ -185,10 +184,8 @@ def with_helpers_first(steps: list[Step], spare: list[Snippet]) -> list[Step]:
         names |= reach(used_by(step.snippets), types) & declared_by(types)
         for snippet in first:
             if snippet.declares & names and step.role is not Role.GIVEN:
-                ordered.append(Step(Role.ADDED, (snippet,)))
-                moved.add(snippet)
-        if step.snippets or step.check:
-            ordered.append(step)
+                ordered.append(Step(Role.ADDED, (snippet,), is_early=True))
+        ordered.append(step)
     return ordered
 
 
@@ -209,12 +206,22 @@ def with_givens_guarded(steps: list[Step], problem: Problem) -> list[Step]:
             names = reach(used_by(all_of([step, *secrets])), all_of(givens))
             stale = (changed | changed_by_methods) & names
             stale = reach(stale, all_of(givens)) & (changed | changed_by_methods)
-            again = [given for given in givens if declared_by(given.snippets) & stale]
+            again = to_run_again(givens, stale)
             ordered += [*again, *secrets]
             changed -= declared_by(all_of([*again, step]))
             givens += [] if step.check else [step]
         ordered.append(step)
     return ordered
+
+
+def to_run_again(givens: list[Step], stale: set[str]) -> list[Step]:
+    """When a variable is declared again, JShell empties each `var` that was made from it."""
+    again: list[Step] = []
+    for given in givens:
+        inferred = (s for s in given.snippets if s.kind is Kind.VARIABLE and "var" in s.words[:2])
+        if declared_by(given.snippets) & stale or used_by(inferred) & declared_by(all_of(again)):
+            again.append(given)
+    return again
 
 
 def secrets_for(check: Step, problem: Problem, public: set[str]) -> list[Step]:

@@ -6,7 +6,8 @@ from pathlib import Path
 from nbformat.v4 import new_notebook
 
 from plyground_tools.grade.desk import desks_for
-from plyground_tools.grade.marking import BLANK, RIGHT, Limits, mark
+from plyground_tools.grade.marking import Limits, mark
+from plyground_tools.grade.outcomes import BLANK, RIGHT
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.work import work_in
 from plyground_tools.home import Refusal

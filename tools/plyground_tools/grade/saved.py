@@ -9,7 +9,7 @@ import nbformat
 
 from plyground_tools.files import cannot_write, replacing
 from plyground_tools.grade.desk import files_for_answers
-from plyground_tools.grade.marking import Marked, Outcome
+from plyground_tools.grade.outcomes import Marked, Outcome
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.students import Chosen
 from plyground_tools.home import Refusal, jar_of

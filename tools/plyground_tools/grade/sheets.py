@@ -19,6 +19,7 @@ MARKS_OF_ENCODING = {
 }
 NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)")
 ROWS_ABOVE_HEADINGS = 20
+AS_UTF8 = "Correct any garbled letters, and save it as CSV UTF-8."
 GUESSED_ENCODING = "cp1252"  # Excel's plain "CSV", in Western Europe and the Americas
 
 
@@ -85,6 +86,10 @@ def read_sheet(path: Path, starts: Callable[[list[Row]], bool], wanted: str) -> 
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise Refusal(f"{path} is a workbook. Save it as CSV.")
     text, encoding = decoded(data, path)
+    if codecs.BOM_UTF8.decode("latin-1") in text[:5]:
+        raise Refusal(
+            f'{path} starts with "ï»¿": it was opened in another character set. {AS_UTF8}'
+        )
     for separator in ",;\t":
         rows = rows_of(text, separator)
         for first in range(min(len(rows), ROWS_ABOVE_HEADINGS)):
@@ -103,7 +108,7 @@ def decoded(data: bytes, path: Path) -> tuple[str, str]:
                 return data.decode(encoding), encoding
             except UnicodeDecodeError as error:
                 raise Refusal(
-                    f"{path} is damaged at byte {error.start}. Save it again as CSV."
+                    f"{path} mixes two character sets, from byte {error.start} on. {AS_UTF8}"
                 ) from error
     try:
         return data.decode("utf-8"), "utf-8"

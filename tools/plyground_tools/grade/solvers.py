@@ -8,6 +8,11 @@ SOLVERS = re.compile(
     r"|GeneticAlgorithm|plyground)(?:\.|::)\w+"
 )
 ANY_CALL = re.compile(r"\b[\w.]+(?=\()")
+ONLY_TEXT = re.compile(
+    r"if|for|while|switch|StringBuilder|(String|List|System)\..*"
+    r"|(.*\.)?(append|toString|formatted|trim|strip|isBlank|isEmpty)"
+)
+PLAIN_IMPORT = re.compile(r"\bimport\s+(?!static\b)[\w.*]+")
 COMMENTS_AND_STRINGS = re.compile(r'""".*?"""|"(?:\\.|[^"\\\n])*"|//[^\n]*|/\*.*?\*/', re.DOTALL)
 
 
@@ -23,5 +28,6 @@ def is_on_paper(blank: str) -> bool:
 def solvers_called(answer: str, blank: str, key: str) -> list[str]:
     """An answer from paper needs no call at all. Code may call whatever the key's code calls."""
     if is_on_paper(blank):
-        return sorted(set(ANY_CALL.findall(code_of(answer))))
-    return sorted(set(SOLVERS.findall(code_of(answer))) - set(SOLVERS.findall(code_of(key))))
+        return sorted({c for c in ANY_CALL.findall(code_of(answer)) if not ONLY_TEXT.fullmatch(c)})
+    code = PLAIN_IMPORT.sub("", code_of(answer))
+    return sorted(set(SOLVERS.findall(code)) - set(SOLVERS.findall(code_of(key))))

@@ -236,7 +236,7 @@ def pasted_in(cell: NotebookNode) -> list[str]:
 def set_too_late(problem: Problem, work: Work) -> Iterator[str]:
     """A student may mend an answer in a cell below its check, and run that check again."""
     for answer in filter(problem.is_code, work.answers):
-        wanted = declared_by(snippets_of(problem.blanks[answer].source))
+        blank = snippets_of(problem.blanks[answer].source)
         checks = (
             position
             for position, cell in enumerate(problem.cells)
@@ -245,12 +245,21 @@ def set_too_late(problem: Problem, work: Work) -> Iterator[str]:
         check = next(checks, len(problem.cells))
         for piece in (p for p in work.code if not p.answer and p.position >= check):
             assigned = {name for s in piece.snippets if s.runs_code() for name in s.assigns}
-            if again := wanted & (declared_by(piece.snippets) | assigned):
+            declared = declared_by(s for s in piece.snippets if not is_overload(s, blank))
+            if again := declared_by(blank) & (declared | assigned):
                 yield (
                     f"Cell {piece.indexes[0] + 1} sets {min(again).removesuffix('(')} again, below"
                     f" the check of answer {answer}. That check sees only what stands above it."
                 )
                 break
+
+
+def is_overload(method: Snippet, known: tuple[Snippet, ...]) -> bool:
+    def commas(snippet: Snippet) -> int:
+        return snippet.words[: snippet.words.index("{")].count(",")
+
+    namesakes = (s for s in known if s.kind is Kind.METHOD and s.declares == method.declares)
+    return method.kind is Kind.METHOD and commas(method) not in map(commas, namesakes)
 
 
 def changed_parameters(problem: Problem, cells: list[NotebookNode]) -> list[str]:

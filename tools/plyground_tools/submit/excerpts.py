@@ -13,7 +13,7 @@ from plyground_tools.export.pieces import (
     piece,
     with_attachments,
 )
-from plyground_tools.grade.marking import BLANK, RIGHT, UNKNOWN, Outcome
+from plyground_tools.grade.outcomes import BLANK, RIGHT, UNKNOWN, Outcome
 from plyground_tools.homework import NOT_ANSWERED, VERDICT, is_unanswered, short_question
 from plyground_tools.kernel import errors_of
 from plyground_tools.markers import lines_of, without_markers

@@ -13,7 +13,7 @@ from plyground_tools.export.pieces import (
     with_attachments,
 )
 from plyground_tools.grade.java import Kind, Snippet, declared_by, reach, snippets_of, used_by
-from plyground_tools.grade.marking import BLANK, UNKNOWN, WRONG
+from plyground_tools.grade.outcomes import BLANK, UNKNOWN, WRONG
 from plyground_tools.grade.work import answer_in, position_of
 from plyground_tools.homework import (
     answer_name,
