@@ -18,7 +18,7 @@ describe("the lecture", () => {
 
   before(async () => {
     page = await newPage(browser);
-    await lab.present(
+    await lab.presentLive(
       page,
       lab.add(path.join(HOME, "notebooks/12-lecture-pruning.ipynb")),
     );

@@ -213,6 +213,14 @@ class Lab {
     await page.waitForSelector(".reveal.ready section.present");
   }
 
+  /** The same, and waits for the kernel. Until it answers, a key that runs cells is lost. */
+  async presentLive(page, name) {
+    const answers = page
+      .waitForEvent("websocket", (socket) => socket.url().includes("/kernels/"))
+      .then((socket) => socket.waitForEvent("framereceived"));
+    await Promise.all([answers, this.present(page, name)]);
+  }
+
   async stopKernels() {
     const headers = { Authorization: `token ${this.token}` };
     const sessions = `${this.origin}/api/sessions`;
