@@ -24,7 +24,7 @@ BANDS = {
     "blank": "no answer",
     "waiting": "not marked yet",
 }
-# A mistake that no check can name is shown if so many students got the very same words for it.
+# A mistake that no check can name is shown if so many students got the same first sentence for it.
 LEAST_ALIKE = 2
 
 
@@ -58,12 +58,15 @@ class Tally:
                 self._add_mistakes(card.student, part, outcomes)
 
     def _add_mistakes(self, student: Student, part: Part, outcomes: dict[int, Outcome]) -> None:
-        wrong = {o.mistake or o.message: at for at, o in outcomes.items() if o.status == WRONG}
-        for words, check in wrong.items():
+        wrong = {
+            outcome.mistake or first_sentence(outcome.message): check
+            for check, outcome in outcomes.items()
+            if outcome.status == WRONG
+        }
+        for name, check in wrong.items():
             outcome = outcomes[check]
-            name = outcome.mistake or first_sentence(words)
             found = Mistake(part, name, bool(outcome.mistake), student, check, outcome.share)
-            known = self.mistakes.setdefault((part, words), found)
+            known = self.mistakes.setdefault((part, name), found)
             known.students += 1
             if found.share > known.share:  # the answer with the least else wrong shows it best
                 known.example, known.check, known.share = student, check, found.share
