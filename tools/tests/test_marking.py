@@ -202,6 +202,17 @@ def test_a_name_that_a_student_uses_again_costs_nothing(hard):
     assert (marked.points(), marked.faults) == (4, {})
 
 
+def test_a_helper_that_was_run_early_is_not_run_again(hard):
+    problem = Problem("hard", HARD)
+    answers = {"a": "int twice(int n) { called = true; return 2 * n; }"}
+    answers["g"] = 'String mine = called ? "x" : "";'
+    notebook = answering(HARD, answers)
+    notebook.cells.insert(3, cell("boolean called = false;"))  # below the check of twice
+    with desks_for(hard) as desks:
+        marked = mark(problem, work_in(problem, notebook), desks, Limits())
+    assert (marked.points("a"), marked.points("g")) == (2, 2)
+
+
 @pytest.mark.long
 def test_slow_experiments_do_not_keep_a_right_method_from_its_checks(hard):
     problem = Problem("hard", HARD)

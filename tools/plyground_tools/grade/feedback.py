@@ -74,6 +74,7 @@ def page_of(
     if adjustment.comment:
         yield tag("p", adjustment.comment, "comment")
     yield from (tag("p", note, "warning") for note in [*student.notes, *card.marking_notes])
+    in_parts = {f"Answer {name}" for part in card.lines for name in part.answers}
     for problem in problems:
         yield tag(
             "h2", f"{problem.name}: {shown(card.total(problem))} of {shown(problem.points())}"
@@ -81,7 +82,6 @@ def page_of(
         if problem.name in student.chosen:
             yield tag("p", f"Graded from {student.chosen[problem.name].path}", "quiet")
         work, marked = student.work_on(problem), results(student, problem)
-        in_parts = {f"Answer {name}" for part in card.lines for name in part.answers}
         yield from faults_of(marked, (cell for cell in marked.faults if cell not in in_parts))
         for part, line in card.lines.items():
             if part.problem is problem and (work.answers or line.mark is not None or line.comment):

@@ -69,7 +69,7 @@ class Gradebook:
 
         @cache
         def member_of(person: Person, is_partner: bool) -> Member | None:
-            members = self._members_like(Student(person, is_partner=is_partner), layout)
+            members = self._members_like(person, is_partner, layout)
             return members[0] if len(members) == 1 else None
 
         def is_linked(author: Person, student: Student) -> bool:
@@ -81,18 +81,17 @@ class Gradebook:
     def match(self, found: Class) -> None:
         # Those whom the system itself names come first, so that a guess never takes their row.
         for student in sorted(found.students, key=lambda student: student.is_partner):
-            members = self._members_like(student, found.layout)
+            members = self._members_like(student.person, student.is_partner, found.layout)
             if len(members) == 1 and members[0].row.number not in self._students:
                 self._students[members[0].row.number] = student
             else:
                 self.strangers.append(student)
 
-    def _members_like(self, student: Student, layout: str) -> list[Member]:
-        person = student.person
-        if layout == self.system and not student.is_partner:
+    def _members_like(self, person: Person, is_partner: bool, layout: str) -> list[Member]:
+        if layout == self.system and not is_partner:
             return [member for member in self._roster if is_same_id(member.id, person.id)]
         ids = [text for text in (person.id, person.email, person.name) if text]
-        if layout in ("canvas", "moodle") and not student.is_partner:
+        if layout in ("canvas", "moodle") and not is_partner:
             ids = []  # one system's numbers mean nothing in the other
         return (
             [m for m in self._roster if any(is_same_id(a, b) for a in m.other_ids for b in ids)]
@@ -110,20 +109,19 @@ class Gradebook:
     def absent(self) -> list[Member]:
         return [member for member in self._roster if member.row.number not in self._students]
 
-    def held(self) -> list[tuple[Student, str]]:
-        """Each student who has a row, and what their field holds now."""
+    def held(self) -> dict[int, tuple[Student, str]]:
+        """By row number: each student who has a row, and what their field holds now."""
         rows = (member.row for member in self._roster if member.row.number in self._students)
-        return [(self._students[row.number], row[self._column]) for row in rows]
+        return {row.number: (self._students[row.number], row[self._column]) for row in rows}
 
     def write(self, path: Path, cards: list[Card]) -> None:
         """A student who is excused, or has no submission, keeps whatever the field held."""
-        excused = {student.person for student, field in self.held() if is_excused(field)}
         totals = {card.student.person: card.total() for card in cards}
         has_comma = "," in self._most or (self._sheet.separator == ";" and "." not in self._most)
         values = {
             row: shown(totals[student.person]).replace(".", "," if has_comma else ".")
-            for row, student in self._students.items()
-            if student.person not in excused
+            for row, (student, field) in self.held().items()
+            if not is_excused(field)
         }
         with replacing(path) as draft:
             draft.write_bytes(self._sheet.with_column(self._column, values))

@@ -106,6 +106,11 @@ def used_by(snippets: Iterable[Snippet]) -> set[str]:
     return {name for snippet in snippets for name in snippet.uses}
 
 
+def assigned_by(snippets: Iterable[Snippet]) -> set[str]:
+    """What they assign as they run. A method assigns nothing until it is called."""
+    return {name for snippet in snippets if snippet.runs_code() for name in snippet.assigns}
+
+
 def reach(names: Iterable[str], known: Iterable[Snippet]) -> set[str]:
     """The names, and all that their declarations use in turn."""
     reached, waiting = set(names), list(known)

@@ -82,7 +82,7 @@ def entries_to_check(
     """What the instructor should know before the gradebook is imported."""
     totals = {card.student.person: card.total() for card in cards}
     excused, replaced, lacking = [], [], []
-    for student, field in gradebook.held():
+    for student, field in gradebook.held().values():
         total, before = totals[student.person], number_in(field)
         if is_excused(field):
             excused.append(f"{student.person}: {shown(total)}")

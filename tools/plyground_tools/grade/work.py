@@ -10,6 +10,7 @@ from nbformat import NotebookNode
 from plyground_tools.grade.java import (
     Kind,
     Snippet,
+    assigned_by,
     declared_by,
     is_unfinished,
     reach,
@@ -170,7 +171,7 @@ def adopt(problem: Problem, answer: str, pieces: list[Piece]) -> None:
     for piece in pieces:
         if piece.is_code and not piece.answer:
             snippets = [snippet for snippet in piece.snippets if snippet.words not in blank_words]
-            assigned = {name for s in snippets if s.runs_code() for name in s.assigns}
+            assigned = assigned_by(snippets)
             if missing & (
                 declared_by(snippets) | (assigned if piece.position >= position else set())
             ):
@@ -244,9 +245,8 @@ def set_too_late(problem: Problem, work: Work) -> Iterator[str]:
         )
         check = next(checks, len(problem.cells))
         for piece in (p for p in work.code if not p.answer and p.position >= check):
-            assigned = {name for s in piece.snippets if s.runs_code() for name in s.assigns}
             declared = declared_by(s for s in piece.snippets if not is_overload(s, blank))
-            if again := declared_by(blank) & (declared | assigned):
+            if again := declared_by(blank) & (declared | assigned_by(piece.snippets)):
                 yield (
                     f"Cell {piece.indexes[0] + 1} sets {min(again).removesuffix('(')} again, below"
                     f" the check of answer {answer}. That check sees only what stands above it."
