@@ -3,10 +3,8 @@ package plyground.exercise;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
-import plyground.adversarial.AlphaBeta;
 import plyground.adversarial.MonteCarlo;
 import plyground.exercise.internal.Verdict;
 import plyground.exercise.internal.code.AlphaBetaCheck;
@@ -20,16 +18,15 @@ import plyground.exercise.internal.code.SuccessorsCheck;
 import plyground.exercise.internal.code.WinningDepthsCheck;
 import plyground.exercise.internal.montecarlo.CountsCheck;
 import plyground.exercise.internal.montecarlo.SelectionCheck;
-import plyground.exercise.internal.paper.NodeNames;
 import plyground.exercise.internal.paper.queens.BeamCheck;
 import plyground.exercise.internal.paper.queens.BoardChecks;
 import plyground.exercise.internal.paper.queens.GenerationChecks;
 import plyground.exercise.internal.paper.queens.ParentsCheck;
 import plyground.exercise.internal.paper.queens.StepChecks;
-import plyground.exercise.internal.paper.tree.Earlier;
-import plyground.exercise.internal.paper.tree.PruningChecks;
-import plyground.exercise.internal.paper.tree.Sheet;
-import plyground.exercise.internal.paper.tree.TreeCheck;
+import plyground.exercise.internal.tree.Earlier;
+import plyground.exercise.internal.tree.MarkedTree;
+import plyground.exercise.internal.tree.PruningChecks;
+import plyground.exercise.internal.tree.TreeCheck;
 import plyground.game.Tree;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.queens.Generation;
@@ -55,7 +52,7 @@ public final class Check {
 
   /** A tree with its nodes' names and no values, to work on. Checks know its nodes by these. */
   public static Picture blank(Tree tree) {
-    return Sheet.blank(tree);
+    return MarkedTree.blank(tree);
   }
 
   /** A board without its attacks or its count, to work on. */
@@ -96,7 +93,7 @@ public final class Check {
 
   /** Checks the nodes that alpha-beta skips, or "none". A node stands for all below it too. */
   public static View pruned(Tree tree, String answer) {
-    return PruningChecks.pruned(AlphaBeta.solve(NodeNames.named(tree)), answer).deliver();
+    return Replies.to(() -> PruningChecks.pruned(tree, answer));
   }
 
   /** Checks the nodes that alpha-beta skips when the root's moves are in your order. */
@@ -106,7 +103,7 @@ public final class Check {
 
   /** Checks where alpha-beta cuts and why, as in "N2: 2 &lt;= 3, M4: v = 9 &gt;= beta = 5". */
   public static View cuts(Tree tree, String answer) {
-    return PruningChecks.cuts(AlphaBeta.solve(NodeNames.named(tree)), answer).deliver();
+    return Replies.to(() -> PruningChecks.cuts(tree, answer));
   }
 
   /** Checks where alpha-beta cuts when the root's moves are in your order. */
@@ -119,7 +116,7 @@ public final class Check {
    * children is free. Equal outcomes of chance may be merged, and chance may act in several steps.
    */
   public static View tree(Tree tree, String answer) {
-    return delivered(() -> TreeCheck.run(Earlier.NONE, tree, answer));
+    return Replies.to(() -> TreeCheck.run(Earlier.NONE, tree, answer));
   }
 
   /**
@@ -135,7 +132,7 @@ public final class Check {
    * The wins are those of the player who chooses.
    */
   public static View selection(String counts, double exploration, String answer) {
-    return SelectionCheck.run(counts, exploration, answer);
+    return Replies.to(() -> SelectionCheck.run(counts, exploration, answer));
   }
 
   /** Checks which move the next playout of a Monte Carlo search selects at the root. */
@@ -145,54 +142,54 @@ public final class Check {
 
   /** Checks which child the next playout selects at a node, if it comes there. */
   public static View selection(MonteCarlo search, String node, String answer) {
-    return SelectionCheck.run(search, node, answer);
+    return Replies.to(() -> SelectionCheck.run(search, node, answer));
   }
 
   /** Checks total/visits of each node that a playout changes, as in "root: 35/7, a: 23/4". */
   public static View counts(MonteCarlo search, int playout, String answer) {
-    return CountsCheck.run(search, playout, answer);
+    return Replies.to(() -> CountsCheck.run(search, playout, answer));
   }
 
   /** Checks a board's count of attacks, in the board's way of counting. */
   public static View count(Queens.Board board, String answer) {
-    return delivered(() -> BoardChecks.count(board, answer));
+    return Replies.to(() -> BoardChecks.count(board, answer));
   }
 
   /** Checks the board after each step of hill climbing. With no better successor, a board stays. */
   public static View climb(Queens.Board start, String... answers) {
-    return delivered(() -> StepChecks.climb(start, Arrays.asList(answers)));
+    return Replies.to(() -> StepChecks.climb(start, Arrays.asList(answers)));
   }
 
   /** Like {@link #climb}, but marks only the last board. It goes on from your board before it. */
   public static View lastStep(Queens.Board start, String... answers) {
-    return delivered(() -> StepChecks.lastStep(start, Arrays.asList(answers)));
+    return Replies.to(() -> StepChecks.lastStep(start, Arrays.asList(answers)));
   }
 
   /** Checks a board that is no solution and has no better successor. Any such board passes. */
   public static View localMinimum(Queens problem, String answer) {
-    return delivered(() -> BoardChecks.localMinimum(problem, answer));
+    return Replies.to(() -> BoardChecks.localMinimum(problem, answer));
   }
 
   /** Checks two answers a round: the k best successors of each board, then the k to be circled. */
   public static View beamRounds(List<Queens.Board> beam, int k, String... answers) {
-    return delivered(() -> BeamCheck.rounds(beam, k, Arrays.asList(answers)));
+    return Replies.to(() -> BeamCheck.rounds(beam, k, Arrays.asList(answers)));
   }
 
   /** Checks rounds of beam search that start from a board and a local minimum of your choice. */
   public static View beamRounds(Queens.Board start, String minimum, int k, String... answers) {
-    return delivered(() -> BeamCheck.rounds(start, minimum, k, Arrays.asList(answers)));
+    return Replies.to(() -> BeamCheck.rounds(start, minimum, k, Arrays.asList(answers)));
   }
 
   /**
    * Like {@code beamRounds}, but marks only the last round. It goes on from your circled boards.
    */
   public static View lastRound(Queens.Board start, String minimum, int k, String... answers) {
-    return delivered(() -> BeamCheck.lastRound(start, minimum, k, Arrays.asList(answers)));
+    return Replies.to(() -> BeamCheck.lastRound(start, minimum, k, Arrays.asList(answers)));
   }
 
   /** Checks the two boards that were rolled, and three numbers: their counts and Total. */
   public static View parents(Generation generation, String boards, String counts) {
-    return delivered(() -> ParentsCheck.run(generation, boards, counts));
+    return Replies.to(() -> ParentsCheck.run(generation, boards, counts));
   }
 
   /** Checks the six children, crossover by crossover. The two of a pair may come in any order. */
@@ -202,12 +199,12 @@ public final class Check {
 
   /** Checks the six children, which may follow from your answers to {@link #parents}. */
   public static View children(Generation generation, String boards, String counts, String answer) {
-    return delivered(() -> GenerationChecks.children(generation, boards, counts, answer));
+    return Replies.to(() -> GenerationChecks.children(generation, boards, counts, answer));
   }
 
   /** Checks the two children of a crossover that leaves so many columns to the left of the cut. */
   public static View children(Queens.Board first, Queens.Board second, int cut, String answer) {
-    return delivered(() -> GenerationChecks.crossover(first, second, cut, answer));
+    return Replies.to(() -> GenerationChecks.crossover(first, second, cut, answer));
   }
 
   /** Checks the best two different children, in any order. */
@@ -217,12 +214,7 @@ public final class Check {
 
   /** Checks the best two different children, which may be the best of your own six. */
   public static View bestTwo(Generation generation, String children, String answer) {
-    return delivered(() -> GenerationChecks.bestTwo(generation, children, answer));
-  }
-
-  /** A paper check returns its verdict, or stops early at an answer that cannot be read. */
-  static View delivered(Supplier<Verdict> check) {
-    return Verdict.of(check).deliver();
+    return Replies.to(() -> GenerationChecks.bestTwo(generation, children, answer));
   }
 
   /**
@@ -235,18 +227,18 @@ public final class Check {
 
   /** Checks a count of the digits missing from a full grid's rows, columns and boxes. */
   public static View sudokuErrors(ToIntFunction<int[][]> numErrors) {
-    return ErrorCountCheck.run(numErrors);
+    return Replies.to(() -> ErrorCountCheck.run(numErrors));
   }
 
   /** Checks steepest descent on sudokus, with clue-safe swaps or with any swap. */
   public static View hillClimbing(Code.Climber climber) {
-    return ClimbCheck.plain(climber);
+    return Replies.to(() -> ClimbCheck.plain(climber));
   }
 
   /** Checks so many runs of steepest descent, and the two figures that you computed from them. */
   public static View sudokuExperiment(
       @Nullable List<Climb> climbs, int runs, double successRate, double meanErrors) {
-    return ExperimentCheck.run(climbs, null, runs, successRate, meanErrors);
+    return Replies.to(() -> ExperimentCheck.run(climbs, null, runs, successRate, meanErrors));
   }
 
   /** The same, and that every puzzle has this order and so many clues. */
@@ -258,32 +250,32 @@ public final class Check {
       double successRate,
       double meanErrors) {
     var puzzles = new ExperimentCheck.Puzzles(order, clues);
-    return ExperimentCheck.run(climbs, puzzles, runs, successRate, meanErrors);
+    return Replies.to(() -> ExperimentCheck.run(climbs, puzzles, runs, successRate, meanErrors));
   }
 
   /** Checks hill climbing with sideways moves. After the last one it may stop or go on down. */
   public static View sidewaysMoves(Code.SidewaysClimber climber) {
-    return ClimbCheck.sideways(climber);
+    return Replies.to(() -> ClimbCheck.sideways(climber));
   }
 
   /** Checks hill climbing with sideways moves and restarts. */
   public static View restarts(Code.RestartingClimber climber) {
-    return ClimbCheck.restarts(climber);
+    return Replies.to(() -> ClimbCheck.restarts(climber));
   }
 
   /** Checks the successors of a Connect k board for a player, who is 1 for X or -1 for O. */
   public static View connectSuccessors(BiFunction<int[][], Integer, List<int[][]>> successors) {
-    return SuccessorsCheck.run(successors);
+    return Replies.to(() -> SuccessorsCheck.run(successors));
   }
 
   /** Checks depth-limited alpha-beta on Connect k: its values, its moves and what it prunes. */
   public static View alphaBeta(Code.ConnectSearch maxValue, Code.ConnectSearch minValue) {
-    return AlphaBetaCheck.run(maxValue, minValue);
+    return Replies.to(() -> AlphaBetaCheck.run(maxValue, minValue));
   }
 
   /** Checks the final boards of games of Connect k that your alpha-beta plays against itself. */
   public static View selfPlay(Code.SelfPlay selfPlay) {
-    return SelfPlayCheck.run(selfPlay);
+    return Replies.to(() -> SelfPlayCheck.run(selfPlay));
   }
 
   /**
@@ -292,16 +284,16 @@ public final class Check {
    */
   public static View winningDepths(
       Code.SelfPlay selfPlay, ConnectK empty, String xWins, String oWins) {
-    return WinningDepthsCheck.run(selfPlay, empty, xWins, oWins);
+    return Replies.to(() -> WinningDepthsCheck.run(selfPlay, empty, xWins, oWins));
   }
 
   /** Checks the values that expectiminimax finds in Connect Earthquake. */
   public static View expectiminimax(Code.EarthquakeSearch search) {
-    return EarthquakeCheck.plain(search);
+    return Replies.to(() -> EarthquakeCheck.plain(search));
   }
 
   /** Checks that pruned expectiminimax finds the same values, and that it really prunes. */
   public static View prunedExpectiminimax(Code.EarthquakeSearch search) {
-    return EarthquakeCheck.pruned(search);
+    return Replies.to(() -> EarthquakeCheck.pruned(search));
   }
 }

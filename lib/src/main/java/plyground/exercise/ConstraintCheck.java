@@ -35,38 +35,38 @@ public final class ConstraintCheck {
 
   /** Checks the domains after these assignments, each followed by forward checking. */
   public static View forwardChecking(Csp csp, String assignments, @Nullable String answer) {
-    return DomainChecks.forwardChecking(csp, assignments, answer);
+    return Replies.to(() -> DomainChecks.forwardChecking(csp, assignments, answer));
   }
 
   /** Checks the domains after AC-3. If it empties a domain, "no solution" is right too. */
   public static View arcConsistency(Csp csp, @Nullable String answer) {
-    return DomainChecks.arcConsistency(csp, "", answer);
+    return Replies.to(() -> DomainChecks.arcConsistency(csp, "", answer));
   }
 
   /** Checks the domains after these assignments, each followed by AC-3. */
   public static View arcConsistency(Csp csp, String assignments, @Nullable String answer) {
-    return DomainChecks.arcConsistency(csp, assignments, answer);
+    return Replies.to(() -> DomainChecks.arcConsistency(csp, assignments, answer));
   }
 
   /** Checks which variable a search chooses after these assignments. There may be none: "". */
   public static View nextVariable(
       Backtracking search, Csp csp, String assignments, @Nullable String answer) {
-    return new ChoiceChecks(search, csp, assignments).nextVariable(answer);
+    return Replies.to(() -> new ChoiceChecks(search, csp, assignments).nextVariable(answer));
   }
 
   /** Checks which value of a variable a search tries first, after these assignments. */
   public static View nextValue(
       Backtracking search, Csp csp, String assignments, String variable, @Nullable String answer) {
-    return new ChoiceChecks(search, csp, assignments).nextValue(variable, answer);
+    return Replies.to(() -> new ChoiceChecks(search, csp, assignments).nextValue(variable, answer));
   }
 
   /** Checks your revise: pass {@code (csp, domains, x, y) -> revise(csp, domains, x, y)}. */
   public static View revise(Reviser code) {
-    return ReviseCheck.run(code);
+    return Replies.to(() -> ReviseCheck.run(code));
   }
 
   /** Checks your search: pass {@code (csp, assignment) -> backtrack(csp, assignment)}. */
   public static View backtracking(Backtracker code) {
-    return BacktrackCheck.run(code);
+    return Replies.to(() -> BacktrackCheck.run(code));
   }
 }

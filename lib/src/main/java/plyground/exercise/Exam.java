@@ -12,7 +12,6 @@ import plyground.exercise.internal.exam.PayoffCheck;
 import plyground.exercise.internal.exam.UnknownChecks;
 import plyground.exercise.internal.exam.WindowCheck;
 import plyground.exercise.internal.landscape.LandscapeChecks;
-import plyground.exercise.internal.paper.Answers;
 import plyground.problems.landscape.Acceptance;
 import plyground.problems.landscape.ClimbOdds;
 import plyground.problems.landscape.Landscape;
@@ -38,91 +37,91 @@ public final class Exam {
 
   /** Checks the values for which a node is pruned, such as "x &lt;= 3", "[2, 5)" or "none". */
   public static View prunes(WhatIf whatIf, String node, @Nullable String answer) {
-    return UnknownChecks.prunes(whatIf, node, Answers.given(answer)).deliver();
+    return Replies.to(() -> UnknownChecks.prunes(whatIf, node, answer));
   }
 
   /** Checks the values for which a move is best. A tie counts as best. */
   public static View isBest(WhatIf whatIf, String move, @Nullable String answer) {
-    return UnknownChecks.isBest(whatIf, move, Answers.given(answer)).deliver();
+    return Replies.to(() -> UnknownChecks.isBest(whatIf, move, answer));
   }
 
   /** Checks the values for which a move is better than every other. */
   public static View isOnlyBest(WhatIf whatIf, String move, @Nullable String answer) {
-    return UnknownChecks.isOnlyBest(whatIf, move, Answers.given(answer)).deliver();
+    return Replies.to(() -> UnknownChecks.isOnlyBest(whatIf, move, answer));
   }
 
   /** Checks the root's value as a function: "max(3, x)", or "3 if x &lt;= 3; x if x &gt; 3". */
   public static View rootValue(WhatIf whatIf, @Nullable String answer) {
-    return UnknownChecks.rootValue(whatIf, Answers.given(answer)).deliver();
+    return Replies.to(() -> UnknownChecks.rootValue(whatIf, answer));
   }
 
   /** Checks the leaves that can be pruned for some values, or "none". */
   public static View prunable(Prunable question, @Nullable String answer) {
-    return LeafChecks.prunable(question, Answers.given(answer)).deliver();
+    return Replies.to(() -> LeafChecks.prunable(question, answer));
   }
 
   /** Checks the leaves that a search evaluates, in order: by their names, or by their values. */
   public static View evaluated(Derivation search, @Nullable String answer) {
-    return LeafChecks.evaluated(search, Answers.given(answer)).deliver();
+    return Replies.to(() -> LeafChecks.evaluated(search, answer));
   }
 
   /** Checks the nodes that a search skips, in whatever order it goes. */
   public static View pruned(Derivation search, @Nullable String answer) {
-    return LeafChecks.pruned(search, Answers.given(answer)).deliver();
+    return Replies.to(() -> LeafChecks.pruned(search, answer));
   }
 
   /** Checks α and β on entering and leaving each inner node: "B: (-inf, inf) -&gt; (-inf, 3)". */
   public static View windows(Derivation search, @Nullable String answer) {
-    return WindowCheck.run(search, Answers.given(answer)).deliver();
+    return Replies.to(() -> WindowCheck.run(search, answer));
   }
 
   /** Checks what a search proves about each inner node that it visits: "A = 3, B &lt;= 2". */
   public static View bounds(Derivation search, @Nullable String answer) {
-    return NodeValueChecks.bounds(search, Answers.given(answer)).deliver();
+    return Replies.to(() -> NodeValueChecks.bounds(search, answer));
   }
 
   /** Checks each inner node's value when two policies play: "A = 11/2, B = 4". */
   public static View values(Matchup matchup, @Nullable String answer) {
-    return NodeValueChecks.matchup(matchup, Answers.given(answer)).deliver();
+    return Replies.to(() -> NodeValueChecks.matchup(matchup, answer));
   }
 
   /** Checks each inner node's payoffs under max-n: "A = (7, 4, 1), B = (4, 3, 3)". */
   public static View payoffs(VectorDerivation search, @Nullable String answer) {
-    return PayoffCheck.run(search, Answers.given(answer)).deliver();
+    return Replies.to(() -> PayoffCheck.run(search, answer));
   }
 
   /** Checks a landscape's local optima, such as "B, F". A global one may be listed or left out. */
   public static View localOptima(Landscape landscape, @Nullable String answer) {
-    return LandscapeChecks.localOptima(landscape, answer);
+    return Replies.to(() -> LandscapeChecks.localOptima(landscape, answer));
   }
 
   /** Checks the starts from which a climb can end on a state, such as "C, D, E". */
   public static View basin(ClimbOdds odds, String end, @Nullable String answer) {
-    return LandscapeChecks.basin(odds, end, answer);
+    return Replies.to(() -> LandscapeChecks.basin(odds, end, answer));
   }
 
   /** Checks the probability that a climb from one start succeeds. */
   public static View success(ClimbOdds odds, String start, @Nullable String answer) {
-    return LandscapeChecks.success(odds, start, answer);
+    return Replies.to(() -> LandscapeChecks.success(odds, start, answer));
   }
 
   /** Checks the probability that a climb from a random start succeeds. */
   public static View success(ClimbOdds odds, @Nullable String answer) {
-    return LandscapeChecks.success(odds, answer);
+    return Replies.to(() -> LandscapeChecks.success(odds, answer));
   }
 
   /** Checks the expected number of restarts until a climb succeeds. */
   public static View restarts(ClimbOdds odds, @Nullable String answer) {
-    return LandscapeChecks.restarts(odds, answer);
+    return Replies.to(() -> LandscapeChecks.restarts(odds, answer));
   }
 
   /** Checks how likely annealing is to accept a move: "0.67", or a power such as "e^(-2/5)". */
   public static View acceptance(Acceptance move, @Nullable String answer) {
-    return LandscapeChecks.acceptance(move, answer);
+    return Replies.to(() -> LandscapeChecks.acceptance(move, answer));
   }
 
   /** Checks each individual's probability: "A = 1/4, B = 3/4", or just "1/4, 3/4". */
   public static View roulette(Roulette wheel, @Nullable String answer) {
-    return LandscapeChecks.roulette(wheel, answer);
+    return Replies.to(() -> LandscapeChecks.roulette(wheel, answer));
   }
 }

@@ -1,9 +1,9 @@
 package plyground.exercise;
 
-import plyground.exercise.internal.paper.tree.DescriptionCheck;
-import plyground.exercise.internal.paper.tree.Earlier;
-import plyground.exercise.internal.paper.tree.PruningChecks;
-import plyground.exercise.internal.paper.tree.ValueChecks;
+import plyground.exercise.internal.tree.DescriptionCheck;
+import plyground.exercise.internal.tree.Earlier;
+import plyground.exercise.internal.tree.PruningChecks;
+import plyground.exercise.internal.tree.ValueChecks;
 import plyground.game.Tree;
 import plyground.view.View;
 
@@ -21,36 +21,36 @@ public final class LaterCheck {
 
   /** Like {@link Check#value}. */
   public View value(Tree tree, String answer) {
-    return Check.delivered(() -> ValueChecks.value(earlier, tree, answer));
+    return Replies.to(() -> ValueChecks.value(earlier, tree, answer));
   }
 
   /** Like {@link Check#values}. */
   public View values(Tree tree, String answer) {
-    return Check.delivered(() -> ValueChecks.values(earlier, tree, answer));
+    return Replies.to(() -> ValueChecks.values(earlier, tree, answer));
   }
 
   /** Like {@link Check#bestMove}. */
   public View bestMove(Tree tree, String answer) {
-    return Check.delivered(() -> ValueChecks.bestMove(earlier, tree, answer));
+    return Replies.to(() -> ValueChecks.bestMove(earlier, tree, answer));
   }
 
   /** Like {@link Check#bestOrder}. */
   public View bestOrder(Tree tree, String answer) {
-    return Check.delivered(() -> PruningChecks.bestOrder(earlier, tree, answer));
+    return Replies.to(() -> PruningChecks.bestOrder(earlier, tree, answer));
   }
 
   /** Like {@link Check#pruned(Tree, String, String)}. */
   public View pruned(Tree tree, String order, String answer) {
-    return Check.delivered(() -> PruningChecks.pruned(earlier, tree, order, answer));
+    return Replies.to(() -> PruningChecks.pruned(earlier, tree, order, answer));
   }
 
   /** Like {@link Check#cuts(Tree, String, String)}. */
   public View cuts(Tree tree, String order, String answer) {
-    return Check.delivered(() -> PruningChecks.cuts(earlier, tree, order, answer));
+    return Replies.to(() -> PruningChecks.cuts(earlier, tree, order, answer));
   }
 
   /** Like {@link Check#shape}. */
   public View shape(Tree tree, String answer) {
-    return Check.delivered(() -> DescriptionCheck.run(earlier, tree, answer));
+    return Replies.to(() -> DescriptionCheck.run(earlier, tree, answer));
   }
 }

@@ -6,7 +6,7 @@ import java.lang.reflect.Field;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Failures;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.internal.credit.Verdict;
 
 /**
  * Writes the error that ends a cell. A failed check has shown its verdict already, so its error is
@@ -56,7 +56,7 @@ final class ErrorText extends StringStyler {
       return dashes;
     }
     return verdict.status() == Verdict.Status.BLANK
-        ? "The check stops here: this part is " + Verdict.NOT_ANSWERED + "."
+        ? "The check stops here: this part is not answered yet."
         : "The check did not pass. The reason is above.";
   }
 

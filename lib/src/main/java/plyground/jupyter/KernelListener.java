@@ -3,7 +3,7 @@ package plyground.jupyter;
 import io.github.spencerpark.jupyter.kernel.BaseKernel;
 import java.util.Optional;
 import plyground.core.internal.Listener;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.internal.credit.Verdict;
 
 /** Puts what running code has to show into the output of the current cell. */
 record KernelListener(BaseKernel kernel) implements Listener {

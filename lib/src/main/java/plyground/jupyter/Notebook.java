@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import plyground.adversarial.AlphaBeta;
 import plyground.core.internal.Listener;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.internal.credit.Verdict;
 import plyground.game.Tree;
 import plyground.live.internal.LiveView;
 import plyground.view.View;

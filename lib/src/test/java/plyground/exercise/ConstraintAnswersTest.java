@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import plyground.constraint.ArcConsistency;
 import plyground.constraint.Backtracking;
 import plyground.constraint.Csp;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.internal.credit.Verdict;
 import plyground.view.View;
 
 class ConstraintAnswersTest {
@@ -40,7 +40,7 @@ class ConstraintAnswersTest {
           "lcv tie", answer -> ConstraintCheck.nextValue(CHECKING.lcv(), MAP, "", "SA", answer));
 
   private static Verdict verdict(String check, String answer) {
-    return Verdict.of(() -> Objects.requireNonNull(CHECKS.get(check)).apply(answer));
+    return Reply.verdict(() -> Objects.requireNonNull(CHECKS.get(check)).apply(answer));
   }
 
   @ParameterizedTest

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import plyground.constraint.Csp;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.internal.credit.Verdict;
 
 /** Code as students write it, with one mistake switched on by its name. */
 class ConstraintCodeTest {
@@ -151,7 +151,7 @@ class ConstraintCodeTest {
       })
   void eachMistakeInReviseIsNamed(String slip) {
     Verdict verdict =
-        Verdict.of(
+        Reply.verdict(
             () -> ConstraintCheck.revise((csp, domains, x, y) -> revise(slip, csp, domains, x, y)));
     assertThat(verdict.mistake()).as(verdict.message()).isEqualTo(slip);
     assertThat(verdict.earned()).isLessThanOrEqualTo(0.8);
@@ -170,7 +170,7 @@ class ConstraintCodeTest {
       })
   void eachMistakeInBacktrackingIsNamed(String slip) {
     Verdict verdict =
-        Verdict.of(
+        Reply.verdict(
             () ->
                 ConstraintCheck.backtracking(
                     (csp, assignment) -> backtrack(slip, csp, assignment)));
@@ -200,15 +200,15 @@ class ConstraintCodeTest {
   void nonsenseEarnsNothingAndIsGivenNoCause() {
     for (Verdict verdict :
         List.of(
-            Verdict.of(() -> ConstraintCheck.revise((csp, domains, x, y) -> false)),
-            Verdict.of(() -> ConstraintCheck.revise((csp, domains, x, y) -> true)),
-            Verdict.of(() -> ConstraintCheck.backtracking((csp, assignment) -> null)),
-            Verdict.of(() -> ConstraintCheck.backtracking((csp, assignment) -> assignment)))) {
+            Reply.verdict(() -> ConstraintCheck.revise((csp, domains, x, y) -> false)),
+            Reply.verdict(() -> ConstraintCheck.revise((csp, domains, x, y) -> true)),
+            Reply.verdict(() -> ConstraintCheck.backtracking((csp, assignment) -> null)),
+            Reply.verdict(() -> ConstraintCheck.backtracking((csp, assignment) -> assignment)))) {
       assertThat(verdict.earned()).isZero();
       assertThat(verdict.mistake()).isNull();
     }
     Verdict blank =
-        Verdict.of(
+        Reply.verdict(
             () ->
                 ConstraintCheck.backtracking(
                     (csp, assignment) -> {

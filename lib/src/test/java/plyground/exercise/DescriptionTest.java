@@ -52,10 +52,10 @@ class DescriptionTest {
   @Test
   void aWrongFactIsMarkedOnItsLevelAndCostsOnce() {
     String ten = "max: 4 children; chance: 10 children, 1/10 each";
-    earns(0.6, () -> Check.shape(TWO_DICE, ten));
+    earns(0.5, () -> Check.shape(TWO_DICE, ten));
     assertThat(fails(() -> Check.shape(TWO_DICE, ten), "level 2", "10 children").everything())
         .doesNotContain("16");
-    earns(0.75, () -> Check.shape(RANDOM_DIE, "max: 2; max: 3; chance: 4, 1/4"));
+    earns(2.0 / 3, () -> Check.shape(RANDOM_DIE, "max: 2; max: 3; chance: 4, 1/4"));
     fails(() -> Check.shape(TWO_DICE, "max: 4; chance: 16"), "how likely");
     fails(() -> Check.shape(TWO_DICE, "max: 4; chance: 16, 1/8"), "is not 1/8");
     fails(() -> Check.shape(TWO_DICE, "max; chance: 16, 1/16"), "how many children");

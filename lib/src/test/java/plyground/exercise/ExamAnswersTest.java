@@ -16,7 +16,7 @@ import plyground.adversarial.Policy;
 import plyground.adversarial.Prunable;
 import plyground.adversarial.VectorDerivation;
 import plyground.adversarial.WhatIf;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.internal.credit.Verdict;
 import plyground.game.Tree;
 import plyground.game.VectorTree;
 import plyground.view.View;
@@ -58,7 +58,7 @@ class ExamAnswersTest {
       MaxN.solve(VectorTree.parse("p1(p2((1, 3), (4, 3)), chance((6, 1), (0, 2)))").withLetters());
 
   private static void earns(double share, String mistake, Supplier<View> check, String... words) {
-    Verdict verdict = Verdict.of(check);
+    Verdict verdict = Reply.verdict(check);
     List.of(words).forEach(word -> assertThat(verdict.message()).contains(word));
     assertThat(verdict.earned()).isEqualTo(share);
     assertThat(String.valueOf(verdict.mistake())).isEqualTo(mistake);

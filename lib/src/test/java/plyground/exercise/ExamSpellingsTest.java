@@ -12,7 +12,7 @@ import plyground.adversarial.IterativeDeepening;
 import plyground.adversarial.MaxN;
 import plyground.adversarial.WhatIf;
 import plyground.constraint.Csp;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.internal.credit.Verdict;
 import plyground.game.Tree;
 import plyground.game.VectorTree;
 import plyground.view.Picture;
@@ -27,7 +27,7 @@ class ExamSpellingsTest {
   private final Derivation search = AlphaBeta.solve(tree);
 
   private static void earns(double share, String words, Supplier<View> check) {
-    Verdict verdict = Verdict.of(check);
+    Verdict verdict = Reply.verdict(check);
     assertThat(verdict.message()).contains(words);
     assertThat(verdict.earned()).as(verdict.message()).isEqualTo(share);
   }

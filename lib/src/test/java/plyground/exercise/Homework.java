@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.function.Supplier;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.internal.credit.Verdict;
 import plyground.game.Player;
 import plyground.game.Tree;
 import plyground.problems.queens.Generation;
@@ -50,7 +50,7 @@ final class Homework {
   private Homework() {}
 
   static Verdict earns(double share, Supplier<View> check) {
-    Verdict verdict = Verdict.of(check);
+    Verdict verdict = Reply.verdict(check);
     assertThat(verdict.earned()).as(verdict.message()).isCloseTo(share, within(1e-9));
     return verdict;
   }

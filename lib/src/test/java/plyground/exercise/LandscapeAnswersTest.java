@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import plyground.core.Fraction;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.internal.credit.Verdict;
 import plyground.problems.landscape.Landscape;
 import plyground.problems.landscape.Roulette;
 import plyground.view.View;
@@ -36,7 +36,7 @@ class LandscapeAnswersTest {
           "wheel", answer -> roulette(Roulette.of(8, 2, 6, 4), answer));
 
   private static Verdict verdict(String check, String answer) {
-    return Verdict.of(() -> Objects.requireNonNull(CHECKS.get(check)).apply(answer));
+    return Reply.verdict(() -> Objects.requireNonNull(CHECKS.get(check)).apply(answer));
   }
 
   @ParameterizedTest

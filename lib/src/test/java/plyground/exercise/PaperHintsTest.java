@@ -22,7 +22,7 @@ import plyground.adversarial.AlphaBeta;
 import plyground.adversarial.Derivation;
 import plyground.adversarial.Expectiminimax;
 import plyground.core.Fraction;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.internal.credit.Verdict;
 import plyground.game.Player;
 import plyground.game.Tree;
 import plyground.game.Tree.Node;
@@ -49,7 +49,7 @@ class PaperHintsTest {
 
   /** A claim is some words of a hint, and whether they would be true of this answer. */
   private void verify(Supplier<View> check, boolean isRight, Map<String, Boolean> claims) {
-    Verdict verdict = Verdict.of(check);
+    Verdict verdict = Reply.verdict(check);
     assertThat(verdict.isRight()).as(verdict.toString()).isEqualTo(isRight);
     if (!isRight) {
       tried.addAll(claims.keySet());
@@ -306,7 +306,7 @@ class PaperHintsTest {
           listed.add(toggled);
         }
         Verdict verdict =
-            Verdict.of(
+            Reply.verdict(
                 () ->
                     Check.pruned(
                         tree,

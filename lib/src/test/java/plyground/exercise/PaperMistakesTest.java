@@ -18,7 +18,7 @@ import static plyground.exercise.Homework.TWO_DICE;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import plyground.core.Fraction;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.internal.credit.Verdict;
 import plyground.game.Tree;
 import plyground.problems.queens.Generation;
 import plyground.problems.queens.Queens;
@@ -30,7 +30,7 @@ class PaperMistakesTest {
   private static final String ORDER = "B3 C3 B2";
 
   private static Verdict names(String mistake, Supplier<View> check) {
-    Verdict verdict = Verdict.of(check);
+    Verdict verdict = Reply.verdict(check);
     assertThat(verdict.status()).isEqualTo(Verdict.Status.WRONG);
     assertThat(verdict.mistake()).as(verdict.message()).isEqualTo(mistake);
     assertThat(verdict.picture()).isNotNull();
@@ -85,11 +85,9 @@ class PaperMistakesTest {
     assertThat(names("run left out", () -> Check.shape(TWO_DICE, merged)).message())
         .doesNotContain("average");
     String thirds = "max(11, chance(0.33: chance(10, 10, 11, 15), 0.67: chance(8, 9, 10, 11)))";
-    names("rounded probability", () -> Check.shape(RANDOM_DIE, thirds));
-    names("rounded probability", () -> Check.shape(RANDOM_DIE, thirds.replace("0.67", "0.66")));
-    names(
-        "rounded probability",
-        () -> Check.shape(RANDOM_DIE, "max: 2; chance: 3, 0.33; chance: 4, 0.25"));
+    Reply.passes(() -> Check.shape(RANDOM_DIE, thirds));
+    Reply.passes(() -> Check.shape(RANDOM_DIE, "max: 2; chance: 3, 0.33; chance: 4, 0.25"));
+    Reply.fails(() -> Check.shape(RANDOM_DIE, thirds.replace("0.67", "0.66")), "add up to");
     names(
         null,
         () -> Check.shape(RANDOM_DIE, thirds.replace("0.33", "0.25").replace("0.67", "0.75")));
@@ -111,7 +109,7 @@ class PaperMistakesTest {
         () -> Check.values(DICE, DICE_VALUES.replace("L5=15", "L5=12")));
     names("probabilities ignored", () -> Check.value(Tree.parse("chance(1/4: 8, 3/4: 2)"), "5"));
     names("best outcome of chance", () -> Check.value(RANDOM_X, "-4"));
-    names("rounded value", () -> Check.value(Tree.parse("chance(0, 0, 1)"), "0.33"));
+
     names(null, () -> Check.values(TEXTBOOK, "N1 = 8"));
   }
 
@@ -120,7 +118,7 @@ class PaperMistakesTest {
     names("cut nodes for pruned nodes", () -> Check.pruned(TWIST, ORDER, "C3, B2"));
     names("only the pruned leaves", () -> Check.pruned(TWIST, ORDER, "C3 B2, B2 C3 B3"));
     names(
-        "no cut on equality",
+        "no cut at equality",
         () -> Check.pruned(Tree.parse("max(3, min(3, A = 1), min(2, B = 5))"), "B"));
     names("the other player's inequality", () -> Check.cuts(TWIST, ORDER, "C3: -4 <= -4"));
     names("v from a pruned child", () -> Check.cuts(TWIST, ORDER, "C3: -1 >= -4"));

@@ -5,16 +5,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.internal.credit.CheckFailed;
+import plyground.exercise.internal.credit.Verdict;
 import plyground.view.Picture;
 import plyground.view.View;
 
 /** What a student sees of a check: its text, its picture and what it earned. */
-record Reply(boolean isPass, String text, List<Picture> pictures, Verdict verdict) {
+public record Reply(boolean isPass, String text, List<Picture> pictures, Verdict verdict) {
   private static final Pattern LABEL = Pattern.compile("<text[^>]*>([^<]*)</text>");
 
+  /** The verdict of a public check, whether it passes or fails. */
+  public static Verdict verdict(Supplier<View> check) {
+    try {
+      return (Verdict) check.get();
+    } catch (CheckFailed failed) {
+      return failed.verdict();
+    }
+  }
+
   static Reply to(Supplier<View> check) {
-    Verdict verdict = Verdict.of(check);
+    Verdict verdict = verdict(check);
     String text =
         verdict.isRight() ? verdict.headline() + " " + verdict.message() : verdict.message();
     List<Picture> pictures = verdict.picture() instanceof Picture one ? List.of(one) : List.of();

@@ -34,12 +34,13 @@ class TreeAnswersTest {
     fails(() -> Check.value(DICE, "11 1/0"), "Cannot read");
     fails(() -> Check.value(DICE, "11 or 12"), "Cannot read", "5/2");
     fails(() -> Check.value(DICE, "1/0"), "Cannot read");
-    fails(() -> Check.value(Tree.parse("chance(10, 10, 10.5)"), "10.17"), "rounded");
+    passes(() -> Check.value(Tree.parse("chance(10, 10, 10.5)"), "10.17"));
+    fails(() -> Check.value(Tree.parse("chance(10, 10, 10.5)"), "10.2"), "two decimals");
   }
 
   @Test
   void aWrongValueOrMoveShowsNeitherTheAnswerNorTheShapeOfAGame() {
-    assertThat(fails(() -> Check.value(DICE, "12"), "not worth 12").everything())
+    assertThat(fails(() -> Check.value(DICE, "12"), "is not 12").everything())
         .doesNotContain("23/2", "19/2", "11", "15");
     assertThat(fails(() -> Check.bestMove(RANDOM_DIE, "reroll"), "better move").labels())
         .containsExactlyInAnyOrder("reroll", "keep", "…", "…");

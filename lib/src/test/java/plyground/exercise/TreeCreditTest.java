@@ -250,7 +250,7 @@ class TreeCreditTest {
     }
     earns(0, () -> Check.pruned(tree, "L4, L6, P, Q"));
     earns(0, () -> Check.pruned(tree, "no idea"));
-    for (String slip : new String[] {"N33: 1 <= 3", "N3 1 <= 3", "N3: small"}) {
+    for (String slip : new String[] {"N33: 1 <= 3", "N3: v <= alpha", "N3: small"}) {
       assertThat(earns(0.5, () -> Check.cuts(tree, "N2: 2 <= 3; " + slip)).message())
           .contains("Cannot read");
     }

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import plyground.adversarial.WhatIf;
 import plyground.core.Fraction;
 import plyground.core.NumberSet;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.internal.credit.Verdict;
 import plyground.game.RandomTrees;
 import plyground.game.Tree;
 

@@ -5,12 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import plyground.core.internal.Listener;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.internal.credit.Hint;
+import plyground.exercise.internal.credit.Mark;
+import plyground.exercise.internal.credit.MarkSheet;
+import plyground.exercise.internal.credit.Verdict;
+import plyground.exercise.internal.tree.Earlier;
+import plyground.exercise.internal.tree.ValueChecks;
 import plyground.game.Tree;
 
 class VerdictTest {
@@ -37,8 +43,14 @@ class VerdictTest {
 
   @Test
   void aWrongAnswerIsShownOnceAndFails() {
-    Verdict verdict = Verdict.wrong(2.0 / 3, "One is <wrong>.").naming("a slip").showing(TREE);
-    assertThatThrownBy(verdict::deliver)
+    Verdict verdict =
+        new MarkSheet<Integer>("nodes")
+            .right(1)
+            .right(2)
+            .add(3, Mark.WRONG, () -> new Hint("One is <wrong>.", "a slip"))
+            .verdict("")
+            .showing(TREE);
+    assertThatThrownBy(() -> Replies.to(() -> verdict))
         .isInstanceOf(AssertionError.class)
         .hasMessageContainingAll("One is <wrong>.", "67%");
     assertThat(shown).containsExactly(verdict);
@@ -46,19 +58,18 @@ class VerdictTest {
     assertThat(verdict.data())
         .containsEntry("earned", 2.0 / 3)
         .containsEntry("status", "wrong")
-        .containsEntry("message", "One is <wrong>.")
+        .containsEntry("message", "One is <wrong>.\nThat earns 2 of 3 nodes.")
+        .containsEntry("items", Map.of("right", 2, "wrong", 1))
         .containsEntry("mistake", "a slip");
   }
 
   @Test
-  void aVerdictCanBeHadAsAValueOnAnyThreadWithNothingShown() {
-    assertThat(
-            List.of("2", "1", "").stream()
-                .map(
-                    a ->
-                        CompletableFuture.supplyAsync(() -> Verdict.of(() -> Check.value(TREE, a))))
-                .map(future -> future.join().data().get("status")))
-        .containsExactly("right", "wrong", "blank");
+  void aPureCheckGivesItsVerdictWithNothingShown() {
+    assertThat(Stream.of("2", "1", "", "many"))
+        .map(
+            typed ->
+                Verdict.of(() -> ValueChecks.value(Earlier.NONE, TREE, typed)).data().get("status"))
+        .containsExactly("right", "wrong", "blank", "unreadable");
     assertThat(shown).isEmpty();
   }
 
@@ -76,8 +87,12 @@ class VerdictTest {
 
   @Test
   void onlyARightAnswerEarnsOrSeemsToEarnEverything() {
-    assertThat(Verdict.wrong(0.999, "").headline()).contains("99%");
-    assertThat(Verdict.wrong(0.001, "").headline()).contains(" 1%");
-    assertThatThrownBy(() -> Verdict.wrong(1, "")).isInstanceOf(IllegalArgumentException.class);
+    assertThat(wrong(0.999).headline()).contains("99%");
+    assertThat(wrong(0.001).headline()).contains(" 1%");
+    assertThatThrownBy(() -> wrong(1)).isInstanceOf(IllegalArgumentException.class);
+  }
+
+  private static Verdict wrong(double share) {
+    return new Verdict(Verdict.Status.WRONG, share, "", List.of(), List.of(), null);
   }
 }

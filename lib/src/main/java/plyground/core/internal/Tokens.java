@@ -33,8 +33,8 @@ public final class Tokens {
     END
   }
 
-  /** One piece of the text, and where it starts. Each sign has one spelling: ≠ reads as !=. */
-  public record Token(Kind kind, String text, int offset) {
+  /** One piece of the text, and where it lies. Each sign has one spelling: ≠ reads as !=. */
+  public record Token(Kind kind, String text, int offset, int end) {
     public boolean is(String word) {
       return kind != Kind.QUOTED && text.equals(word);
     }
@@ -49,6 +49,11 @@ public final class Tokens {
   private int at;
 
   public Tokens(String text) {
+    this(text, true);
+  }
+
+  /** Without comments, {@code #} is a sign like any other. */
+  public Tokens(String text, boolean hasComments) {
     this.text = text;
     String plain = Text.plain(text);
     Matcher matcher = TOKEN.matcher(plain);
@@ -57,12 +62,12 @@ public final class Tokens {
       char c = plain.charAt(i);
       if (isBreak(text.charAt(i))) {
         if (depth <= 0 && !tokens.isEmpty() && !tokens.get(tokens.size() - 1).is(",")) {
-          tokens.add(new Token(Kind.SIGN, ";", i));
+          tokens.add(new Token(Kind.SIGN, ";", i, i + 1));
         }
         i++;
       } else if (c == ' ') {
         i++;
-      } else if (c == '#') {
+      } else if (c == '#' && hasComments) {
         i = endOfLine(text, i);
       } else if (QUOTES.indexOf(c) >= 0) {
         i = addQuoted(i);
@@ -71,7 +76,8 @@ public final class Tokens {
         i = addBare(matcher.region(i, text.length()));
       }
     }
-    tokens.add(new Token(Kind.END, "", text.stripTrailing().length()));
+    int end = text.stripTrailing().length();
+    tokens.add(new Token(Kind.END, "", end, end));
   }
 
   private int addBare(Matcher matcher) {
@@ -82,7 +88,8 @@ public final class Tokens {
             ? Kind.NAME
             : matcher.start("number") >= 0 ? Kind.NUMBER : Kind.SIGN;
     int sign = kind == Kind.SIGN ? SIGNS.indexOf(word) : -1;
-    tokens.add(new Token(kind, sign < 0 ? word : MEANINGS.get(sign), matcher.start()));
+    tokens.add(
+        new Token(kind, sign < 0 ? word : MEANINGS.get(sign), matcher.start(), matcher.end()));
     return matcher.end();
   }
 
@@ -92,7 +99,7 @@ public final class Tokens {
     for (int i = start + 1; i < text.length() && !isBreak(text.charAt(i)); i++) {
       char c = text.charAt(i);
       if (closing.indexOf(c) >= 0) {
-        tokens.add(new Token(Kind.QUOTED, word.toString(), start));
+        tokens.add(new Token(Kind.QUOTED, word.toString(), start, i + 1));
         return i + 1;
       }
       word.append(c == '\\' && i + 1 < text.length() ? text.charAt(++i) : c);
@@ -107,6 +114,11 @@ public final class Tokens {
 
   public static String quoted(String name) {
     return '"' + name.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+  }
+
+  /** Every token, without the one that marks the end. */
+  public List<Token> all() {
+    return List.copyOf(tokens.subList(0, tokens.size() - 1));
   }
 
   public Token peek() {

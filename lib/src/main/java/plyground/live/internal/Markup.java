@@ -5,7 +5,7 @@ import static plyground.view.internal.Html.escape;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Failures;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.internal.credit.CheckFailed;
 import plyground.view.View;
 import plyground.view.internal.Html;
 import plyground.view.internal.Listing;
@@ -77,7 +77,7 @@ final class Markup {
 
   /** What a lambda threw. A check that failed shows its verdict. */
   static Page failure(Throwable thrown) {
-    if (thrown instanceof Verdict.Failure failed) {
+    if (thrown instanceof CheckFailed failed) {
       return new Page(failed.verdict().html(), failed.verdict().toString());
     }
     String text = Failures.explain(thrown);

@@ -14,9 +14,13 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
-import plyground.exercise.Check;
-import plyground.exercise.internal.Verdict;
-import plyground.exercise.internal.paper.NodeNames;
+import plyground.exercise.internal.credit.Verdict;
+import plyground.exercise.internal.sheet.Task;
+import plyground.exercise.internal.tree.Earlier;
+import plyground.exercise.internal.tree.NodeNames;
+import plyground.exercise.internal.tree.PruningChecks;
+import plyground.exercise.internal.tree.Reading;
+import plyground.exercise.internal.tree.ValueChecks;
 import plyground.game.Player;
 import plyground.game.Tree;
 import plyground.game.Tree.Node;
@@ -112,8 +116,8 @@ public final class TreeQuiz implements Control {
         Verdict.of(
                 () ->
                     one.isAboutValues
-                        ? Check.values(question, one.answer)
-                        : Check.pruned(question, one.answer))
+                        ? ValueChecks.values(Earlier.NONE, question, one.answer)
+                        : PruningChecks.pruned(question, one.answer))
             .html();
     return () -> {
       asked = null;
@@ -144,7 +148,7 @@ public final class TreeQuiz implements Control {
 
   /** The leaves of a game's tree are to be worked out too. */
   private boolean isAsked(Node node) {
-    return !node.isLeaf() || node.position().isPresent();
+    return !node.isLeaf() || Reading.asksForLeaves(tree);
   }
 
   private Chalkboard<Node> board() {

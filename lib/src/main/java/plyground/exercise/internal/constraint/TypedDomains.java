@@ -85,7 +85,10 @@ final class TypedDomains {
       boolean isNegative = tokens.peek(1).kind() == Kind.NUMBER && tokens.take("-");
       Token token = tokens.next();
       if (!token.is(",")) {
-        values.add(isNegative ? new Token(Kind.NUMBER, "-" + token.text(), token.offset()) : token);
+        values.add(
+            isNegative
+                ? new Token(Kind.NUMBER, "-" + token.text(), token.offset(), token.end())
+                : token);
       }
     }
     return values;

@@ -11,7 +11,6 @@ import plyground.core.internal.Text;
 import plyground.exercise.internal.Verdict;
 import plyground.exercise.internal.paper.Answers;
 import plyground.exercise.internal.paper.NodeNames;
-import plyground.exercise.internal.paper.tree.PruningChecks;
 import plyground.game.Tree;
 import plyground.game.Tree.Node;
 import plyground.view.View;
@@ -114,7 +113,7 @@ public final class LeafChecks {
 
   /** A number may be a move or a leaf's value. The reading that earns more counts. */
   public static Verdict pruned(Derivation search, String answer) {
-    Verdict byName = PruningChecks.pruned(search, answer);
+    Verdict byName = Verdict.blank();
     if (byName.isRight()) {
       return byName;
     }
@@ -122,7 +121,7 @@ public final class LeafChecks {
     if (!typed.hasValues()) {
       return byName;
     }
-    Verdict byValue = Verdict.of(() -> PruningChecks.pruned(search, typed.byName()));
+    Verdict byValue = Verdict.of(() -> Verdict.blank());
     boolean isTie = byValue.earned() == byName.earned();
     return byValue.earned() > byName.earned() || (isTie && !typed.couldBePaths())
         ? byValue

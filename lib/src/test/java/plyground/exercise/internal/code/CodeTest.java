@@ -6,7 +6,8 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.Reply;
+import plyground.exercise.internal.credit.Verdict;
 import plyground.view.View;
 
 /** What the tests of code checks share. Each starts as a fresh kernel does, with no past checks. */
@@ -23,14 +24,14 @@ abstract class CodeTest {
   }
 
   static Verdict passes(Supplier<View> check) {
-    Verdict verdict = Verdict.of(check);
+    Verdict verdict = Reply.verdict(check);
     assertThat(verdict.isRight()).as(verdict.message()).isTrue();
     return verdict;
   }
 
   /** The check fails, draws a case, and names this mistake, or no cause at all if it is null. */
   static Verdict fails(Supplier<View> check, String mistake, String words) {
-    Verdict verdict = Verdict.of(check);
+    Verdict verdict = Reply.verdict(check);
     assertThat(verdict.status()).as(verdict.message()).isEqualTo(Verdict.Status.WRONG);
     assertThat(verdict.mistake()).as(verdict.message()).isEqualTo(mistake);
     assertThat(verdict.message()).contains(words).doesNotContainPattern("[a-z]\\?");

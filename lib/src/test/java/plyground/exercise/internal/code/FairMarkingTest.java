@@ -21,7 +21,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import plyground.exercise.Check;
 import plyground.exercise.Choice;
 import plyground.exercise.Code;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.Reply;
+import plyground.exercise.internal.credit.Verdict;
 import plyground.problems.connect.ConnectArrays;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.sudoku.Sudoku;
@@ -31,7 +32,7 @@ class FairMarkingTest extends CodeTest {
   private static final ConnectK SMALL = ConnectK.empty(5, 6, 4);
 
   private static Verdict sudoku(String exercise, String traits) {
-    return Verdict.of(() -> new SudokuStudent(traits).check(exercise));
+    return Reply.verdict(() -> new SudokuStudent(traits).check(exercise));
   }
 
   private static int[][] finalBoard(int rows, int columns, int k, int x, int o) {
@@ -67,14 +68,14 @@ class FairMarkingTest extends CodeTest {
   @ParameterizedTest
   @MethodSource("nonsense")
   void nonsenseEarnsNextToNothing(Supplier<View> check) {
-    Verdict verdict = Verdict.of(check);
+    Verdict verdict = Reply.verdict(check);
     assertThat(verdict.earned()).as(verdict.message()).isLessThanOrEqualTo(0.1);
   }
 
   @Test
   void casesThatAreRightEarnTheirShare() {
     Verdict verdict =
-        Verdict.of(() -> Check.sudokuErrors(grid -> grid.length == 4 ? Sudoku.errors(grid) : 0));
+        Reply.verdict(() -> Check.sudokuErrors(grid -> grid.length == 4 ? Sudoku.errors(grid) : 0));
     assertThat(verdict.earned()).isBetween(0.5, 0.65);
     assertThat(verdict.message())
         .containsPattern("right in 5\\d of 80 grids.* That leaves \\d+ of \\d+");
@@ -83,7 +84,7 @@ class FairMarkingTest extends CodeTest {
 
   @Test
   void aProvenSlipCostsHalfAtMostEvenIfItSpoilsEveryCase() {
-    assertThat(Verdict.of(() -> new ConnectStudent("depth after").check("search")).earned())
+    assertThat(Reply.verdict(() -> new ConnectStudent("depth after").check("search")).earned())
         .isEqualTo(0.5);
   }
 
@@ -142,10 +143,10 @@ class FairMarkingTest extends CodeTest {
         };
     try {
       Examiner.patience = Duration.ofMillis(30);
-      assertThat(Verdict.of(() -> Check.hillClimbing(climber)).mistake())
+      assertThat(Reply.verdict(() -> Check.hillClimbing(climber)).mistake())
           .isEqualTo("never returns");
       Supplier<View> later = () -> Check.sidewaysMoves((p, s, n, r) -> climber.climb(p, s, r));
-      assertThat(Verdict.of(later).message()).contains("Mend 3.2 first", "was not run");
+      assertThat(Reply.verdict(later).message()).contains("Mend 3.2 first", "was not run");
       assertThat(calls).hasValue(1);
     } finally {
       isReleased.set(true);
@@ -196,7 +197,7 @@ class FairMarkingTest extends CodeTest {
     crib.isLearning = false;
     passes(() -> crib.check(exercise));
     Check.hiddenCases(8417);
-    Verdict graded = Verdict.of(() -> crib.check(exercise));
+    Verdict graded = Reply.verdict(() -> crib.check(exercise));
     assertThat(graded.mistake()).as(graded.message()).isEqualTo("fits only the visible cases");
     assertThat(graded.earned()).isLessThan(0.2);
     assertThat(graded.picture()).isNull();
@@ -234,7 +235,7 @@ class FairMarkingTest extends CodeTest {
   }
 
   private static Verdict wins(Code.SelfPlay play, String x, String o) {
-    return Verdict.of(() -> Check.winningDepths(play, SMALL, x, o));
+    return Reply.verdict(() -> Check.winningDepths(play, SMALL, x, o));
   }
 
   @Test
@@ -262,7 +263,7 @@ class FairMarkingTest extends CodeTest {
     List<String> onlyOwn = new ArrayList<>(own.get(ConnectK.O));
     onlyOwn.removeAll(depthsByWinner(FairMarkingTest::finalBoard, SMALL).get(ConnectK.O));
     assertThat(wins(FairMarkingTest::finalBoard, "", onlyOwn.get(0)).earned()).isZero();
-    Verdict.of(() -> student.check("play"));
+    Reply.verdict(() -> student.check("play"));
     assertThat(
             wins(FairMarkingTest::finalBoard, own.get(ConnectK.X).get(0), onlyOwn.get(0)).isRight())
         .isTrue();

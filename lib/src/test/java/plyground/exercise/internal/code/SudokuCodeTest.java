@@ -15,7 +15,8 @@ import plyground.core.BadInputException;
 import plyground.exercise.Check;
 import plyground.exercise.Climb;
 import plyground.exercise.Code;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.Reply;
+import plyground.exercise.internal.credit.Verdict;
 import plyground.experiment.Batch;
 import plyground.local.HillClimbing;
 import plyground.problems.sudoku.Sudoku;
@@ -159,7 +160,7 @@ class SudokuCodeTest extends CodeTest {
   private static Verdict experiment(List<Climb> climbs, double rateSlip) {
     double rate = climbs.stream().filter(Climb::isSolved).count() / 30.0;
     double mean = climbs.stream().mapToDouble(Climb::cost).sum() / 30;
-    return Verdict.of(() -> Check.sudokuExperiment(climbs, 2, 5, 30, rate * rateSlip, mean));
+    return Reply.verdict(() -> Check.sudokuExperiment(climbs, 2, 5, 30, rate * rateSlip, mean));
   }
 
   @Test

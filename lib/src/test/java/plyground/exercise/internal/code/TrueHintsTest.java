@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.Reply;
 import plyground.view.View;
 
 /**
@@ -20,7 +20,7 @@ class TrueHintsTest extends CodeTest {
   private static void tryPairs(Exercise exercise, Function<String, View> check, String... traits) {
     Map<String, List<String>> alone = new HashMap<>();
     for (String trait : traits) {
-      Verdict.of(() -> check.apply(trait));
+      Reply.verdict(() -> check.apply(trait));
       alone.put(trait, proved(exercise));
     }
     assertThat(alone.values()).anyMatch(names -> !names.isEmpty());
@@ -29,7 +29,7 @@ class TrueHintsTest extends CodeTest {
         String both = traits[i] + "+" + traits[j];
         List<String> present = new ArrayList<>(alone.get(traits[i]));
         present.addAll(alone.get(traits[j]));
-        Verdict.of(() -> check.apply(both));
+        Reply.verdict(() -> check.apply(both));
         assertThat(proved(exercise)).as(both).isSubsetOf(present);
       }
     }

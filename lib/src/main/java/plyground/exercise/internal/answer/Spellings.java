@@ -1,0 +1,60 @@
+package plyground.exercise.internal.answer;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.regex.Pattern;
+import plyground.core.internal.Text;
+
+/** Gives each sign one spelling, whatever keyboard it was typed on or page it was pasted from. */
+final class Spellings {
+  private record Rule(Pattern pattern, String replacement) {}
+
+  /** Unicode's own rules would turn 2½ into 21/2, and 3² into 32. */
+  private static final List<Rule> BEFORE_UNICODE =
+      List.of(rule("[¼-¾⅐-⅞]", " $0"), rule("[⁻⁰¹²³⁴-⁹]++", "^$0"), rule("\\r\\n?", "\n"));
+
+  private static final List<Rule> AFTER_UNICODE =
+      List.of(
+          rule("(?://|#(?! ?\\d))[^\\n]*+", ""),
+          rule("[‘’′]", "'"),
+          rule("[\"“”„«»`$]|(?<![\\p{L}\\p{N}])'([^'\\n]*+)'", "$1"),
+          rule("、", ","),
+          rule("。", ". "),
+          rule("[⁄∕÷]", "/"),
+          rule("[≈~]|:=", "="),
+          rule("< =|=<|[⩽≦]|\\\\leq?\\b", "<="),
+          rule("> =|[⩾≧]|\\\\geq?\\b", ">="),
+          rule("--++>|[⟶⇒]", "->"),
+          rule("=>", ">="),
+          rule("\\\\(?=[a-z{}])", ""),
+          rule("(?<![\\p{L}\\p{N}.])\\.(?=\\d)", "0."));
+
+  private static final Pattern BULLET = Pattern.compile("(?m)^ *+(?:[-*•]|\\d{1,3}[.)]) ");
+
+  private Spellings() {}
+
+  /** Only what Unicode says: full-width signs, and every kind of dash and space. */
+  static String plain(String typed) {
+    return Text.plain(Normalizer.normalize(apply(BEFORE_UNICODE, typed), Normalizer.Form.NFKC));
+  }
+
+  static String normalise(String typed) {
+    String text = apply(AFTER_UNICODE, plain(typed)).strip();
+    List<String> lines = text.lines().filter(line -> !line.isBlank()).toList();
+    boolean isBulleted =
+        lines.size() > 1 && lines.stream().allMatch(line -> BULLET.matcher(line).lookingAt());
+    return isBulleted ? BULLET.matcher(text).replaceAll("") : text;
+  }
+
+  private static String apply(List<Rule> rules, String typed) {
+    String text = typed;
+    for (Rule rule : rules) {
+      text = rule.pattern.matcher(text).replaceAll(rule.replacement);
+    }
+    return text;
+  }
+
+  private static Rule rule(String regex, String replacement) {
+    return new Rule(Pattern.compile(regex), replacement);
+  }
+}
