@@ -3,19 +3,12 @@ package plyground.exercise;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import plyground.adversarial.MonteCarlo;
-import plyground.exercise.internal.Verdict;
-import plyground.exercise.internal.code.AlphaBetaCheck;
-import plyground.exercise.internal.code.ClimbCheck;
-import plyground.exercise.internal.code.EarthquakeCheck;
-import plyground.exercise.internal.code.ErrorCountCheck;
-import plyground.exercise.internal.code.ExperimentCheck;
-import plyground.exercise.internal.code.Marking;
-import plyground.exercise.internal.code.SelfPlayCheck;
-import plyground.exercise.internal.code.SuccessorsCheck;
-import plyground.exercise.internal.code.WinningDepthsCheck;
+import plyground.exercise.internal.credit.CheckFailed;
+import plyground.exercise.internal.credit.Verdict;
 import plyground.exercise.internal.montecarlo.CountsCheck;
 import plyground.exercise.internal.montecarlo.SelectionCheck;
 import plyground.exercise.internal.paper.queens.BeamCheck;
@@ -47,7 +40,7 @@ public final class Check {
 
   /** What the body of a method throws until you have written it. */
   public static AssertionError notAnswered() {
-    return new Verdict.Failure(Verdict.blank());
+    return new CheckFailed(Verdict.blank());
   }
 
   /** A tree with its nodes' names and no values, to work on. Checks know its nodes by these. */
@@ -218,30 +211,36 @@ public final class Check {
   }
 
   /**
-   * Makes the next check of code try further cases too, drawn from this seed. It is for the hidden
-   * tests of an instructor's key. They cost points only if the code fits just the visible cases.
+   * The checks of code for a later part, as in {@code Check.after("a", check ->
+   * check.sudokuErrors(…)).hillClimbing(…)}. If the later part fails, the earlier one is checked
+   * too. A mistake that both have then costs once, and no hint blames the later code for it.
    */
-  public static void hiddenCases(long seed) {
-    Marking.hideNext(seed);
+  public static CodeCheck after(String part, Function<CodeCheck, View> check) {
+    return CodeCheck.ALONE.after(part, check);
+  }
+
+  /**
+   * The checks of code with further cases, drawn from this seed. It is for the hidden tests of an
+   * instructor's key. They cost points only if the code fits just the visible cases.
+   */
+  public static CodeCheck hiddenCases(long seed) {
+    return CodeCheck.ALONE.hiddenCases(seed);
   }
 
   /** Checks a count of the digits missing from a full grid's rows, columns and boxes. */
   public static View sudokuErrors(ToIntFunction<int[][]> numErrors) {
-    return Replies.to(() -> ErrorCountCheck.run(numErrors));
+    return CodeCheck.ALONE.sudokuErrors(numErrors);
   }
 
   /** Checks steepest descent on sudokus, with clue-safe swaps or with any swap. */
   public static View hillClimbing(Code.Climber climber) {
-    return Replies.to(() -> ClimbCheck.plain(climber));
+    return CodeCheck.ALONE.hillClimbing(climber);
   }
 
-  /** Checks so many runs of steepest descent, and the two figures that you computed from them. */
-  public static View sudokuExperiment(
-      @Nullable List<Climb> climbs, int runs, double successRate, double meanErrors) {
-    return Replies.to(() -> ExperimentCheck.run(climbs, null, runs, successRate, meanErrors));
-  }
-
-  /** The same, and that every puzzle has this order and so many clues. */
+  /**
+   * Checks so many runs of steepest descent on puzzles of this order and with so many clues, and
+   * the two figures that you computed from them.
+   */
   public static View sudokuExperiment(
       @Nullable List<Climb> climbs,
       int order,
@@ -249,33 +248,32 @@ public final class Check {
       int runs,
       double successRate,
       double meanErrors) {
-    var puzzles = new ExperimentCheck.Puzzles(order, clues);
-    return Replies.to(() -> ExperimentCheck.run(climbs, puzzles, runs, successRate, meanErrors));
+    return CodeCheck.ALONE.sudokuExperiment(climbs, order, clues, runs, successRate, meanErrors);
   }
 
   /** Checks hill climbing with sideways moves. After the last one it may stop or go on down. */
   public static View sidewaysMoves(Code.SidewaysClimber climber) {
-    return Replies.to(() -> ClimbCheck.sideways(climber));
+    return CodeCheck.ALONE.sidewaysMoves(climber);
   }
 
   /** Checks hill climbing with sideways moves and restarts. */
   public static View restarts(Code.RestartingClimber climber) {
-    return Replies.to(() -> ClimbCheck.restarts(climber));
+    return CodeCheck.ALONE.restarts(climber);
   }
 
   /** Checks the successors of a Connect k board for a player, who is 1 for X or -1 for O. */
   public static View connectSuccessors(BiFunction<int[][], Integer, List<int[][]>> successors) {
-    return Replies.to(() -> SuccessorsCheck.run(successors));
+    return CodeCheck.ALONE.connectSuccessors(successors);
   }
 
   /** Checks depth-limited alpha-beta on Connect k: its values, its moves and what it prunes. */
   public static View alphaBeta(Code.ConnectSearch maxValue, Code.ConnectSearch minValue) {
-    return Replies.to(() -> AlphaBetaCheck.run(maxValue, minValue));
+    return CodeCheck.ALONE.alphaBeta(maxValue, minValue);
   }
 
   /** Checks the final boards of games of Connect k that your alpha-beta plays against itself. */
   public static View selfPlay(Code.SelfPlay selfPlay) {
-    return Replies.to(() -> SelfPlayCheck.run(selfPlay));
+    return CodeCheck.ALONE.selfPlay(selfPlay);
   }
 
   /**
@@ -284,16 +282,16 @@ public final class Check {
    */
   public static View winningDepths(
       Code.SelfPlay selfPlay, ConnectK empty, String xWins, String oWins) {
-    return Replies.to(() -> WinningDepthsCheck.run(selfPlay, empty, xWins, oWins));
+    return CodeCheck.ALONE.winningDepths(selfPlay, empty, xWins, oWins);
   }
 
   /** Checks the values that expectiminimax finds in Connect Earthquake. */
   public static View expectiminimax(Code.EarthquakeSearch search) {
-    return Replies.to(() -> EarthquakeCheck.plain(search));
+    return CodeCheck.ALONE.expectiminimax(search);
   }
 
   /** Checks that pruned expectiminimax finds the same values, and that it really prunes. */
   public static View prunedExpectiminimax(Code.EarthquakeSearch search) {
-    return Replies.to(() -> EarthquakeCheck.pruned(search));
+    return CodeCheck.ALONE.prunedExpectiminimax(search);
   }
 }

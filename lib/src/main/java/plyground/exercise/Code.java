@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import plyground.adversarial.Agent;
-import plyground.exercise.internal.code.StudentAgents;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.earthquake.Earthquake;
 

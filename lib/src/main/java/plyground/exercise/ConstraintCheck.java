@@ -5,10 +5,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import plyground.constraint.Backtracking;
 import plyground.constraint.Csp;
-import plyground.exercise.internal.constraint.BacktrackCheck;
 import plyground.exercise.internal.constraint.ChoiceChecks;
 import plyground.exercise.internal.constraint.DomainChecks;
-import plyground.exercise.internal.constraint.ReviseCheck;
 import plyground.view.View;
 
 /**
@@ -62,11 +60,11 @@ public final class ConstraintCheck {
 
   /** Checks your revise: pass {@code (csp, domains, x, y) -> revise(csp, domains, x, y)}. */
   public static View revise(Reviser code) {
-    return Replies.to(() -> ReviseCheck.run(code));
+    return CodeCheck.ALONE.revise(code);
   }
 
   /** Checks your search: pass {@code (csp, assignment) -> backtrack(csp, assignment)}. */
   public static View backtracking(Backtracker code) {
-    return Replies.to(() -> BacktrackCheck.run(code));
+    return CodeCheck.ALONE.backtracking(code);
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -94,6 +95,56 @@ class ConstraintCodeTest {
       case "tests before assigning" -> wasConsistent;
       default -> csp.isConsistent(assignment);
     };
+  }
+
+  /** Chooses the variable with the most unassigned neighbours. */
+  private static @Nullable Map<String, Object> byDegree(Csp csp, Map<String, Object> assignment) {
+    String x =
+        csp.variables().stream()
+            .filter(name -> !assignment.containsKey(name))
+            .max(
+                Comparator.comparingLong(
+                    name ->
+                        csp.neighbours(name).stream()
+                            .filter(y -> !assignment.containsKey(y))
+                            .count()))
+            .orElse(null);
+    for (Object value : x == null ? List.of() : csp.domain(x)) {
+      assignment.put(x, value);
+      if (csp.isConsistent(assignment) && byDegree(csp, assignment) != null) {
+        return assignment;
+      }
+      assignment.remove(x);
+    }
+    return x == null ? assignment : null;
+  }
+
+  @Test
+  void backtrackingMayChooseItsVariablesInAnyOrder() {
+    Reply.passes(() -> ConstraintCheck.backtracking(ConstraintCodeTest::byDegree));
+  }
+
+  @Test
+  void removingInsideALoopIsOneSlipOnlyIfTheRestIsRight() {
+    for (boolean isRestRight : List.of(true, false)) {
+      Verdict verdict =
+          Reply.verdict(
+              () ->
+                  ConstraintCheck.revise(
+                      (csp, domains, x, y) -> {
+                        List<Object> xs = requireNonNull(domains.get(x));
+                        int before = xs.size();
+                        for (Object a : xs) {
+                          if (!isRestRight
+                              || !hasPartner("", csp, x, a, y, requireNonNull(domains.get(y)))) {
+                            xs.remove(a);
+                          }
+                        }
+                        return xs.size() < before;
+                      }));
+      assertThat(verdict.mistake()).isEqualTo("removes from the list that it loops over");
+      assertThat(verdict.earned() >= 0.5).as(verdict.toString()).isEqualTo(isRestRight);
+    }
   }
 
   /** Right, but on copies, from the last variable and the last value. */

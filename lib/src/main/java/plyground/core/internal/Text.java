@@ -9,6 +9,7 @@ import java.util.Locale;
 /** Numbers and lists as English text, the same in every locale. */
 public final class Text {
   private static final int EXCERPT = 40;
+  private static final int MOST_DIGITS = 20;
 
   private Text() {}
 
@@ -26,7 +27,9 @@ public final class Text {
     return format("%,d %s", n, n == 1 ? singular : plural);
   }
 
-  /** A number to four significant digits or to the unit, with no trailing zeros or exponent. */
+  /**
+   * A number to four significant digits or to the unit, with an exponent only if it is very long.
+   */
   public static String number(double value) {
     if (!Double.isFinite(value)) {
       return Double.isNaN(value) ? "NaN" : value > 0 ? "∞" : "-∞";
@@ -36,7 +39,11 @@ public final class Text {
         Math.abs(value) >= 1000
             ? exact.setScale(0, RoundingMode.HALF_UP)
             : exact.round(new MathContext(4));
-    return rounded.stripTrailingZeros().toPlainString();
+    // Double.MIN_VALUE would have over 300 digits.
+    BigDecimal bare = rounded.stripTrailingZeros();
+    return bare.scale() > MOST_DIGITS || bare.precision() - bare.scale() > MOST_DIGITS
+        ? exact.round(new MathContext(4)).stripTrailingZeros().toString()
+        : bare.toPlainString();
   }
 
   /** A constant's name as words: "out of steps" for OUT_OF_STEPS. */

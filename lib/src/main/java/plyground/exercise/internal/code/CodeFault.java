@@ -2,6 +2,8 @@ package plyground.exercise.internal.code;
 
 import java.util.List;
 import java.util.function.Supplier;
+import plyground.exercise.internal.credit.Mark;
+import plyground.exercise.internal.credit.Mistake;
 import plyground.view.View;
 
 /**
@@ -14,18 +16,18 @@ public final class CodeFault extends Error {
 
   private final transient Supplier<View> picture;
   private final transient List<Mistake> causes;
-  private final double credit;
+  private final Mark mark;
 
   /** The picture is drawn only if this is the fault that the student is shown. */
   public CodeFault(String message, Supplier<View> picture) {
-    this(message, picture, List.of(), 0);
+    this(message, picture, List.of(), Mark.WRONG);
   }
 
-  private CodeFault(String message, Supplier<View> picture, List<Mistake> causes, double credit) {
+  private CodeFault(String message, Supplier<View> picture, List<Mistake> causes, Mark mark) {
     super(message, null, false, false);
     this.picture = picture;
     this.causes = causes;
-    this.credit = credit;
+    this.mark = mark;
   }
 
   /** This fault with its proven cause. */
@@ -34,27 +36,27 @@ public final class CodeFault extends Error {
   }
 
   CodeFault because(List<Mistake> all) {
-    return new CodeFault(text(), picture, all, credit);
+    return new CodeFault(text(), picture, all, mark);
   }
 
-  /** This fault in a case that is partly right, and keeps a share of its worth. */
-  public CodeFault keeping(double share) {
-    return new CodeFault(text(), picture, causes, share);
+  /** This fault in a case that keeps half, if the result is right apart from this detail. */
+  public CodeFault halfIf(boolean isOtherwiseRight) {
+    return new CodeFault(text(), picture, causes, isOtherwiseRight ? Mark.HALF : Mark.WRONG);
   }
 
-  String text() {
+  public String text() {
     return String.valueOf(getMessage());
   }
 
-  View picture() {
+  public View picture() {
     return picture.get();
   }
 
-  List<Mistake> causes() {
+  public List<Mistake> causes() {
     return causes;
   }
 
-  double credit() {
-    return credit;
+  Mark mark() {
+    return mark;
   }
 }

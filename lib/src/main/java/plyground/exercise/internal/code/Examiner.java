@@ -3,12 +3,8 @@ package plyground.exercise.internal.code;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -16,18 +12,20 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Interrupts;
 import plyground.core.internal.Traces;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.internal.credit.CheckFailed;
+import plyground.exercise.internal.credit.Mistake;
+import plyground.exercise.internal.credit.Verdict;
 import plyground.view.View;
 
 /**
  * Calls a student's code on a thread of its own, so that a check goes on whatever the code does:
  * throw, overflow the stack or never return.
  */
-public final class Examiner implements AutoCloseable {
+public final class Examiner {
   /**
    * The processor time for one call, which should take milliseconds. Unlike the clock, it does not
    * run faster on a busy machine. Code that only waits gets ten times as long by the clock.
@@ -35,16 +33,13 @@ public final class Examiner implements AutoCloseable {
   static volatile Duration patience = Duration.ofSeconds(3);
 
   private static final Mistake CHANGES_INPUT =
-      new Mistake(
+      Mistake.slip(
           "changes its input",
           "Work on a copy, and copy every row: clone() of an int[][] still shares the rows.");
-  private static final Mistake ENDLESS_LOOP = new Mistake("never returns", "");
-  private static final Mistake ENDLESS_RECURSION = new Mistake("recursion without end", "");
+  private static final Mistake ENDLESS_LOOP = Mistake.slip("never returns", "");
+  private static final Mistake ENDLESS_RECURSION = Mistake.slip("recursion without end", "");
 
   private static final int CLOCK_FACTOR = 10;
-
-  /** A call gets this much less time inside a method that has already failed to return. */
-  private static final int DISTRUST = 10;
 
   private static final int MOST_OVERFLOWS = 3;
   private static final long POLL_MILLIS = 20;
@@ -53,21 +48,29 @@ public final class Examiner implements AutoCloseable {
       "Java cannot stop your loop. In a notebook, it goes on in the background until you restart"
           + " the kernel.";
 
-  /** A call that never returned: its thread, and the student's methods that it was in. */
-  record Runaway(Thread thread, List<String> methods) {}
-
   private final BlockingQueue<Runnable> calls = new LinkedBlockingQueue<>();
   private final Thread worker = new Thread(this::work, "plyground-check");
-  private final List<String> distrusted;
+
   private final Map<StackTraceElement, String> places = new HashMap<>();
-  private @Nullable Runaway runaway;
+  private boolean hasTimedOut;
   private boolean hasGivenUp;
   private int overflows;
 
-  Examiner(List<Runaway> earlier) {
-    distrusted = earlier.stream().flatMap(known -> known.methods().stream()).toList();
+  private Examiner() {
     worker.setDaemon(true);
     worker.start();
+  }
+
+  /** The verdict of a check that calls a student's code. An unwritten method ends it early. */
+  public static Verdict during(Function<Examiner, Verdict> check) {
+    Examiner examiner = new Examiner();
+    try {
+      return check.apply(examiner);
+    } catch (CheckFailed early) {
+      return early.verdict();
+    } finally {
+      examiner.worker.interrupt();
+    }
   }
 
   /**
@@ -79,9 +82,9 @@ public final class Examiner implements AutoCloseable {
   }
 
   /** The same for a long job, which gets so many times the usual patience. */
-  <T> T call(Supplier<T> code, Supplier<View> input, int length) {
+  public <T> T call(Supplier<T> code, Supplier<View> input, int length) {
     Interrupts.check();
-    if (runaway != null) {
+    if (hasTimedOut) {
       throw new CodeFault("This case was not tried, since an earlier one never ended.", input);
     }
     FutureTask<T> task = new FutureTask<>(code::get);
@@ -105,32 +108,26 @@ public final class Examiner implements AutoCloseable {
     return hasGivenUp;
   }
 
-  void giveUp() {
+  public void giveUp() {
     hasGivenUp = true;
   }
 
   /** What the student must know if a loop of theirs is still running, and otherwise nothing. */
-  String warning() {
-    return runaway != null && worker.isAlive() ? STILL_RUNNING : "";
+  public String warning() {
+    return hasTimedOut && worker.isAlive() ? STILL_RUNNING : "";
   }
 
-  Optional<Runaway> runaway() {
-    return Optional.ofNullable(runaway);
+  /** Whether a call has failed to return. */
+  public boolean hasTimedOut() {
+    return hasTimedOut;
   }
 
-  @Override
-  public void close() {
-    worker.interrupt();
-  }
-
-  /** Fails unless an array that the student's code was given still equals its original. */
-  static void requireUnchanged(String name, int[][] original, int[][] given, Supplier<View> both) {
-    if (!Arrays.deepEquals(original, given)) {
-      throw new CodeFault(
-              "Your code changed its input in place: " + name + " is different after the call.",
-              both)
-          .because(CHANGES_INPUT);
-    }
+  /** The fault of code that has changed an array which it was only meant to read. */
+  public static CodeFault changedInput(String name, Supplier<View> beforeAndAfter) {
+    return new CodeFault(
+            "Your code changed its input in place: " + name + " is different after the call.",
+            beforeAndAfter)
+        .because(CHANGES_INPUT);
   }
 
   private void work() {
@@ -154,25 +151,15 @@ public final class Examiner implements AutoCloseable {
         workAtStart = workAtStart < 0 ? processorTime() : workAtStart;
         long waited = (System.nanoTime() - clockAtStart) / CLOCK_FACTOR;
         long spent = Math.max(waited, processorTime() - workAtStart);
-        if (spent > nanos || (spent > nanos / DISTRUST && isDistrusted())) {
+        if (spent > nanos) {
           throw abandon(input);
         }
       }
     }
   }
 
-  private boolean isDistrusted() {
-    return !distrusted.isEmpty() && !Collections.disjoint(distrusted, methodsRunning());
-  }
-
-  private List<String> methodsRunning() {
-    Throwable here = new Throwable();
-    here.setStackTrace(worker.getStackTrace());
-    return Thrown.methodsIn(here);
-  }
-
   private CodeFault abandon(Supplier<View> input) {
-    runaway = new Runaway(worker, methodsRunning());
+    hasTimedOut = true;
     giveUp();
     stop();
     return new CodeFault("Your code never returns on this input, or is far too slow.", input)
@@ -183,8 +170,8 @@ public final class Examiner implements AutoCloseable {
     if (thrown instanceof CodeFault fault) {
       return fault;
     }
-    if (Thrown.isUnanswered(thrown)) {
-      return new Verdict.Failure(Thrown.unanswered(thrown));
+    if (thrown instanceof CheckFailed early) {
+      return new CheckFailed(Thrown.endedEarly(early));
     }
     if (thrown instanceof StackOverflowError) {
       hasGivenUp |= ++overflows >= MOST_OVERFLOWS;

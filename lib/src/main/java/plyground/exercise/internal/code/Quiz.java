@@ -1,79 +1,113 @@
 package plyground.exercise.internal.code;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import plyground.exercise.internal.credit.Catalogue;
+import plyground.exercise.internal.credit.Mistake;
 
 /**
- * Puts questions to a student's code, the smallest first, and judges each answer. To name a
- * mistake, it looks for known slips that would give all the same answers.
+ * The one way to try a student's method. It puts questions to the code, the smallest first, and
+ * judges each answer. To name a mistake, it looks for the known ones that would give all the same
+ * answers. {@link CodeMarker} turns the result into a verdict.
  *
  * @param <Q> an input
  * @param <A> what the code did with it
- * @param <S> a known slip
+ * @param <M> the model of a known mistake
  */
-public abstract class Quiz<Q, A, S> {
-  /** A question that the code answered, and whether the answer is wrong. */
-  public record Evidence<Q, A>(Q question, A answer, boolean isWrong) {}
+public abstract class Quiz<Q, A, M> {
+  /** A question that the code answered. */
+  public record Evidence<Q, A>(Q question, A answer) {}
 
-  private record Result(boolean isEasy, @Nullable CodeFault fault, boolean isAnswered) {}
+  private final String plural;
+  private final Catalogue<M> mistakes;
+
+  /** {@code plural} says what the cases are, such as "grids". */
+  protected Quiz(String plural, Catalogue<M> mistakes) {
+    this.plural = plural;
+    this.mistakes = mistakes;
+  }
+
+  /** Draws the cases, the smallest first. */
+  protected abstract List<Q> questions(Random random);
 
   /** Calls the code through the examiner. It may throw a {@link CodeFault}. */
   protected abstract A ask(Examiner examiner, Q question);
 
   protected abstract Optional<CodeFault> judge(Q question, A answer);
 
-  /** Whether code that does not do the job would get this right too. See {@link Tally}. */
-  protected abstract boolean isEasy(Q question);
+  /** Whether code with just these mistakes would give all these answers. Wrong ones come first. */
+  protected abstract boolean fits(List<M> suspects, List<Evidence<Q, A>> evidence);
 
-  protected abstract List<S> slips();
+  /** Whether code that does not do the job would get this case right too. It then earns nothing. */
+  protected boolean isEasy(Q question, A answer) {
+    return false;
+  }
 
-  protected abstract Mistake mistake(S slip);
-
-  /** Whether code with just these slips would give all these answers. The wrong ones come first. */
-  protected abstract boolean fits(List<S> slips, List<Evidence<Q, A>> evidence);
-
-  /** Whether every slip can soon be tried on this question, so that it serves as evidence. */
+  /** Whether every mistake can soon be tried on this question, so that it serves as evidence. */
   protected boolean isQuick(Q question) {
     return true;
   }
 
-  /** Asks the questions, and adds them to the tally. */
-  public final Tally take(Examiner examiner, List<Q> questions, Tally tally) {
-    List<Result> results = new ArrayList<>();
-    List<Evidence<Q, A>> evidence = new ArrayList<>();
-    for (int i = 0; i < questions.size() && !examiner.hasGivenUp(); i++) {
-      Q question = questions.get(i);
+  /** Sees all the answers before any is judged. */
+  protected void study(List<Evidence<Q, A>> answers) {}
+
+  /** Looks for faults that no single case shows, such as never pruning. */
+  protected void judgeAsAWhole(Examiner examiner, List<Evidence<Q, A>> answers, Cases cases) {}
+
+  final Cases take(Examiner examiner, Random random) {
+    List<Q> questions = questions(random);
+    Map<Integer, CodeFault> faults = new HashMap<>();
+    Map<Integer, Evidence<Q, A>> answers = new TreeMap<>();
+    int tried = 0;
+    for (; tried < questions.size() && !examiner.hasGivenUp(); tried++) {
+      Q question = questions.get(tried);
       try {
-        A answer = ask(examiner, question);
-        CodeFault fault = judge(question, answer).orElse(null);
-        results.add(new Result(isEasy(question), fault, true));
-        if (isQuick(question)) {
-          evidence.add(new Evidence<>(question, answer, fault != null));
-        }
+        answers.put(tried, new Evidence<>(question, ask(examiner, question)));
       } catch (CodeFault fault) {
-        results.add(new Result(isEasy(question), fault, false));
+        faults.put(tried, fault);
       }
     }
-    // With few answers, a slip could fit by chance.
-    long quick = questions.stream().filter(this::isQuick).count();
-    List<Mistake> causes = 2L * evidence.size() < quick ? List.of() : diagnose(evidence);
-    tally.diagnose(causes);
-    for (Result result : results) {
-      CodeFault fault = result.fault();
-      boolean isExplained = result.isAnswered() && !causes.isEmpty();
-      tally.add(result.isEasy(), fault != null && isExplained ? fault.because(causes) : fault);
+    study(List.copyOf(answers.values()));
+    answers.forEach(
+        (i, one) -> judge(one.question, one.answer).ifPresent(fault -> faults.put(i, fault)));
+    Cases cases =
+        new Cases(questions.size(), plural, diagnose(questions, answers, faults.keySet()));
+    for (int i = 0; i < tried; i++) {
+      Evidence<Q, A> answered = answers.get(i);
+      CodeFault fault = faults.get(i);
+      if (fault == null) {
+        cases.addRight(answered != null && isEasy(answered.question, answered.answer));
+      } else {
+        cases.add(answered == null ? fault : cases.explained(fault));
+      }
     }
-    return tally;
+    if (!examiner.hasGivenUp()) {
+      judgeAsAWhole(examiner, List.copyOf(answers.values()), cases);
+    }
+    return cases;
   }
 
-  private List<Mistake> diagnose(List<Evidence<Q, A>> evidence) {
-    evidence.sort(Comparator.comparing(one -> !one.isWrong()));
-    if (evidence.isEmpty() || !evidence.get(0).isWrong()) {
-      return List.of();
-    }
-    return Diagnosis.of(slips(), this::mistake, suspects -> fits(suspects, evidence));
+  private List<Mistake> diagnose(
+      List<Q> questions, Map<Integer, Evidence<Q, A>> answers, Set<Integer> wrong) {
+    Map<Boolean, List<Evidence<Q, A>>> byWrong = new HashMap<>();
+    answers.forEach(
+        (i, one) -> {
+          if (isQuick(one.question)) {
+            byWrong.computeIfAbsent(wrong.contains(i), none -> new ArrayList<>()).add(one);
+          }
+        });
+    List<Evidence<Q, A>> evidence = new ArrayList<>(byWrong.getOrDefault(true, List.of()));
+    evidence.addAll(byWrong.getOrDefault(false, List.of()));
+    // With few answers, a mistake could fit by chance.
+    boolean isEnough = 2L * evidence.size() >= questions.stream().filter(this::isQuick).count();
+    return isEnough && byWrong.containsKey(true)
+        ? mistakes.oneOrTwo(suspects -> fits(suspects, evidence))
+        : List.of();
   }
 }

@@ -7,7 +7,9 @@ import plyground.core.BadInputException;
 import plyground.core.internal.Listener;
 import plyground.core.internal.Text;
 import plyground.core.internal.Traces;
-import plyground.exercise.internal.Verdict;
+import plyground.exercise.internal.credit.CheckFailed;
+import plyground.exercise.internal.credit.Verdict;
+import plyground.exercise.internal.credit.Verdict.Status;
 
 /** Puts into words what a student's code threw, and where. */
 final class Thrown {
@@ -16,27 +18,20 @@ final class Thrown {
 
   private Thrown() {}
 
-  static boolean isUnanswered(Throwable thrown) {
-    return thrown instanceof AssertionError
-        && String.valueOf(thrown.getMessage()).contains(Verdict.NOT_ANSWERED);
-  }
-
-  /** The verdict on code that reached a method which is not written yet. */
-  static Verdict unanswered(Throwable thrown) {
-    List<String> methods = methodsIn(thrown);
-    if (methods.size() < 2 || !thrown.getStackTrace()[0].getClassName().startsWith("REPL.")) {
-      return Verdict.blank();
+  /** The verdict on code that ended its own check, as a method does that is not written yet. */
+  static Verdict endedEarly(CheckFailed early) {
+    List<String> methods = frames(early).stream().map(Thrown::method).distinct().toList();
+    if (early.verdict().status() != Status.BLANK
+        || methods.size() < 2
+        || !early.getStackTrace()[0].getClassName().startsWith("REPL.")) {
+      return early.verdict();
     }
-    String message =
-        Text.format(
-            "Your %s calls %s, which is %s. Write that first.",
-            methods.get(1), methods.get(0), Verdict.NOT_ANSWERED);
-    return new Verdict(Verdict.Status.BLANK, 0, message, null, null);
-  }
-
-  /** The student's own methods in a trace, the innermost first. */
-  static List<String> methodsIn(Throwable thrown) {
-    return frames(thrown).stream().map(Thrown::method).distinct().toList();
+    return early
+        .verdict()
+        .saying(
+            Text.format(
+                "Your %s calls %s, which is not answered yet. Write that first.",
+                methods.get(1), methods.get(0)));
   }
 
   static String what(Throwable thrown) {

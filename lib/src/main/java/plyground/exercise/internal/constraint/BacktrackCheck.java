@@ -16,81 +16,60 @@ import plyground.constraint.CspBuilder;
 import plyground.constraint.Variable;
 import plyground.core.internal.Text;
 import plyground.exercise.ConstraintCheck.Backtracker;
+import plyground.exercise.internal.code.Cases;
 import plyground.exercise.internal.code.CodeFault;
 import plyground.exercise.internal.code.Examiner;
-import plyground.exercise.internal.code.Exercise;
-import plyground.exercise.internal.code.Marking;
-import plyground.exercise.internal.code.Mistake;
 import plyground.exercise.internal.code.Quiz;
-import plyground.exercise.internal.code.Tally;
+import plyground.exercise.internal.credit.Catalogue;
+import plyground.exercise.internal.credit.Mistake;
 import plyground.view.View;
 
 /** The check of a student's backtracking. Any solution passes, in whatever order it was found. */
-public final class BacktrackCheck
-    extends Quiz<Csp, Optional<Map<String, Object>>, BacktrackCheck.Slip> {
+public final class BacktrackCheck extends Quiz<Csp, Optional<Map<String, Object>>, Mistake> {
   private static final int EACH_SIZE = 12;
-  private static final int LONG_CHAIN = 14;
-  private static final long MOST_TESTS = 400_000;
+  private static final int RING = 12;
+  private static final long MOST_TESTS = 1_000_000;
 
   private static final Mistake TESTS_TOO_LATE =
-      new Mistake(
+      Mistake.slip(
           "tests only complete assignments",
           "Test the assignment after each new value, and not only when it is complete. Then one test cuts off a whole subtree.");
 
-  enum Slip {
-    NO_UNDO(
-        "assignment not taken back",
-        "A value that failed stays in the assignment. Remove it before you return null."),
-    NO_SECOND_TRY(
-        "never backtracks",
-        "It returns the result of the first consistent value, even if that is null. After null, try the next value."),
-    GIVES_UP(
-        "gives up at the first clash",
-        "It returns null as soon as one value clashes. Go on to the next value, and return null after the loop."),
-    NO_TEST("constraints not tested", "It never asks csp.isConsistent(assignment)."),
-    TESTS_BEFORE(
-        "tests before assigning",
-        "It tests the assignment before the new value is in it, so the last value is never tested."),
-    UNDOES_SOLUTION(
-        "solution taken back",
-        "The values are removed even after success, so the solution comes back empty. Return before you remove.");
-
-    private final String name;
-    private final String hint;
-
-    Slip(String name, String hint) {
-      this.name = name;
-      this.hint = hint;
-    }
-  }
+  private static final Mistake NO_UNDO =
+      Mistake.slip(
+          "assignment not taken back",
+          "A value that failed stays in the assignment. Remove it before you return null.");
+  private static final Mistake NO_SECOND_TRY =
+      Mistake.slip(
+          "never backtracks",
+          "It returns the result of the first consistent value, even if that is null. After null, try the next value.");
+  private static final Mistake GIVES_UP =
+      Mistake.slip(
+          "gives up at the first clash",
+          "It returns null as soon as one value clashes. Go on to the next value, and return null after the loop.");
+  private static final Mistake NO_TEST =
+      Mistake.omission("constraints not tested", "It never asks csp.isConsistent(assignment).");
+  private static final Mistake TESTS_BEFORE =
+      Mistake.slip(
+          "tests before assigning",
+          "It tests the assignment before the new value is in it, so the last value is never tested.");
+  private static final Mistake UNDOES_SOLUTION =
+      Mistake.slip(
+          "solution taken back",
+          "The values are removed even after success, so the solution comes back empty. Return before you remove.");
+  private static final Catalogue<Mistake> MISTAKES =
+      Catalogue.of(NO_UNDO, NO_SECOND_TRY, GIVES_UP, NO_TEST, TESTS_BEFORE, UNDOES_SOLUTION);
 
   private final Backtracker code;
 
-  private BacktrackCheck(Backtracker code) {
+  public BacktrackCheck(Backtracker code) {
+    super("problems", MISTAKES);
     this.code = code;
   }
 
-  public static View run(Backtracker code) {
-    return Marking.run(
-        Exercise.of("backtrack"),
-        (examiner, random) -> {
-          List<Csp> problems = problems(random);
-          String praise =
-              "Your search is right on "
-                  + problems.size()
-                  + " problems, and it cuts dead ends off early.";
-          BacktrackCheck check = new BacktrackCheck(code);
-          Tally tally =
-              check.take(examiner, problems, new Tally(problems.size(), "problems", praise));
-          if (tally.isRight()) {
-            check.requirePruning(examiner, tally);
-          }
-          return tally;
-        });
-  }
-
   /** Of each size, mostly problems that need backtracking, and some with no solution. */
-  private static List<Csp> problems(Random random) {
+  @Override
+  protected List<Csp> questions(Random random) {
     List<Csp> problems = new ArrayList<>();
     for (int size = 2; size <= 5; size++) {
       int variables = size;
@@ -106,33 +85,40 @@ public final class BacktrackCheck
     return problems;
   }
 
-  /** On a long chain, backtracking makes a few thousand tests, and trying everything billions. */
-  private void requirePruning(Examiner examiner, Tally tally) {
+  /**
+   * Each variable here fixes every other. So in any order of the variables, backtracking makes a
+   * few thousand tests, and trying everything makes billions.
+   */
+  @Override
+  protected void judgeAsAWhole(
+      Examiner examiner, List<Evidence<Csp, Optional<Map<String, Object>>>> answers, Cases cases) {
+    if (!cases.isRight()) {
+      return;
+    }
     String problem =
-        Text.format(
-            "The problem has %d variables in 0..6. Each is the one before it plus 1, modulo 7.",
-            LONG_CHAIN);
+        "The problem has X1 to X" + RING + " in 0..6. For all i and j, Xj − Xi = j − i modulo 7.";
     AtomicLong tests = new AtomicLong();
     CspBuilder builder = Csp.builder();
-    List<Variable<Integer>> chain =
-        IntStream.rangeClosed(1, LONG_CHAIN)
-            .mapToObj(i -> builder.variable("X" + i, 0, 6))
-            .toList();
-    for (int i = 1; i < LONG_CHAIN; i++) {
-      builder.require(
-          "one more",
-          chain.get(i - 1),
-          chain.get(i),
-          (a, b) -> {
-            if (tests.incrementAndGet() > MOST_TESTS) {
-              String message =
-                  Text.format(
-                      "Your answers are right, but on one problem your code tests over %,d constraints. Backtracking needs a few thousand.",
-                      MOST_TESTS);
-              throw new CodeFault(message, () -> View.text(problem)).because(TESTS_TOO_LATE);
-            }
-            return b == (a + 1) % 7;
-          });
+    List<Variable<Integer>> all =
+        IntStream.rangeClosed(1, RING).mapToObj(i -> builder.variable("X" + i, 0, 6)).toList();
+    for (int i = 0; i < RING; i++) {
+      for (int j = i + 1; j < RING; j++) {
+        int distance = j - i;
+        builder.require(
+            distance + " more",
+            all.get(i),
+            all.get(j),
+            (a, b) -> {
+              if (tests.incrementAndGet() > MOST_TESTS) {
+                String message =
+                    Text.format(
+                        "Your answers are right, but on one problem your code tests over %,d constraints. Backtracking needs a few thousand.",
+                        MOST_TESTS);
+                throw new CodeFault(message, () -> View.text(problem)).because(TESTS_TOO_LATE);
+              }
+              return b == (a + distance) % 7;
+            });
+      }
     }
     Csp csp = builder.build();
     try {
@@ -140,7 +126,7 @@ public final class BacktrackCheck
           () -> Optional.ofNullable(code.backtrack(csp, new HashMap<>())),
           () -> View.text(problem));
     } catch (CodeFault fault) {
-      tally.addOverall(fault.keeping(0.5));
+      cases.addOverall(fault);
     }
   }
 
@@ -196,38 +182,26 @@ public final class BacktrackCheck
   }
 
   @Override
-  protected boolean isEasy(Csp csp) {
+  protected boolean isEasy(Csp csp, Optional<Map<String, Object>> answer) {
     return !Backtracking.plain().solve(csp).isSolved()
-        || judge(csp, model(List.of(Slip.NO_TEST), csp)).isEmpty();
-  }
-
-  @Override
-  protected List<Slip> slips() {
-    return List.of(Slip.values());
-  }
-
-  @Override
-  protected Mistake mistake(Slip slip) {
-    return slip == Slip.NO_TEST
-        ? new Mistake(slip.name, slip.hint)
-        : Mistake.slip(slip.name, slip.hint);
+        || judge(csp, model(List.of(NO_TEST), csp)).isEmpty();
   }
 
   @Override
   protected boolean fits(
-      List<Slip> slips, List<Evidence<Csp, Optional<Map<String, Object>>>> evidence) {
+      List<Mistake> slips, List<Evidence<Csp, Optional<Map<String, Object>>>> evidence) {
     // Code that always gives the same answer may do nothing at all.
     return evidence.stream().map(Evidence::answer).distinct().count() > 1
         && evidence.stream().allMatch(one -> model(slips, one.question()).equals(one.answer()));
   }
 
   /** What code with these slips returns. */
-  private static Optional<Map<String, Object>> model(List<Slip> slips, Csp csp) {
+  private static Optional<Map<String, Object>> model(List<Mistake> slips, Csp csp) {
     return Optional.ofNullable(extend(slips, csp, new HashMap<>()));
   }
 
   private static @Nullable Map<String, Object> extend(
-      List<Slip> slips, Csp csp, Map<String, Object> assignment) {
+      List<Mistake> slips, Csp csp, Map<String, Object> assignment) {
     String x =
         csp.variables().stream()
             .filter(name -> !assignment.containsKey(name))
@@ -240,13 +214,13 @@ public final class BacktrackCheck
       boolean wasConsistent = csp.isConsistent(assignment);
       assignment.put(x, value);
       boolean goesOn =
-          slips.contains(Slip.NO_TEST)
-              || (slips.contains(Slip.TESTS_BEFORE) ? wasConsistent : csp.isConsistent(assignment));
+          slips.contains(NO_TEST)
+              || (slips.contains(TESTS_BEFORE) ? wasConsistent : csp.isConsistent(assignment));
       Map<String, Object> result = goesOn ? extend(slips, csp, assignment) : null;
-      if (result == null ? !slips.contains(Slip.NO_UNDO) : slips.contains(Slip.UNDOES_SOLUTION)) {
+      if (result == null ? !slips.contains(NO_UNDO) : slips.contains(UNDOES_SOLUTION)) {
         assignment.remove(x);
       }
-      if (result != null || slips.contains(goesOn ? Slip.NO_SECOND_TRY : Slip.GIVES_UP)) {
+      if (result != null || slips.contains(goesOn ? NO_SECOND_TRY : GIVES_UP)) {
         return result;
       }
     }

@@ -43,15 +43,25 @@ public final class Markers {
    */
   public static Verdict number(
       String what, Quantity typed, Fraction truth, Catalogue<Fraction> mistakes, String advice) {
-    return new MarkSheet<String>("numbers")
-        .add(
-            what,
-            typed.is(truth) ? Mark.RIGHT : Mark.WRONG,
-            () ->
-                mistakes
-                    .hint(typed::is, advice + typed.roundingAdvice(truth))
-                    .after(what + " is not " + typed + ". "))
+    return number(new MarkSheet<>("numbers"), what, typed, truth, mistakes, advice)
         .verdict(what + " is " + Text.signed(truth) + ".");
+  }
+
+  /** One number, as one item of a larger sheet. */
+  public static MarkSheet<String> number(
+      MarkSheet<String> sheet,
+      String what,
+      Quantity typed,
+      Fraction truth,
+      Catalogue<Fraction> mistakes,
+      String advice) {
+    return sheet.add(
+        what,
+        typed.is(truth) ? Mark.RIGHT : Mark.WRONG,
+        () ->
+            mistakes
+                .hint(typed::is, advice + typed.roundingAdvice(truth))
+                .after(what + " is not " + typed + ". "));
   }
 
   /**

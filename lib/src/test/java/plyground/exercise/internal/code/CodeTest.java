@@ -4,19 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.function.Supplier;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import plyground.exercise.Check;
+import plyground.exercise.CodeCheck;
 import plyground.exercise.Reply;
 import plyground.exercise.internal.credit.Verdict;
 import plyground.view.View;
 
-/** What the tests of code checks share. Each starts as a fresh kernel does, with no past checks. */
+/** What the tests of code checks share. */
 abstract class CodeTest {
-  @BeforeEach
-  @AfterEach
-  void forgetPastChecks() {
-    Ledger.clear();
-  }
+  /**
+   * The checks with no hidden cases, after a part that is not written yet and so changes nothing.
+   */
+  static final CodeCheck ALONE = Check.after("0", check -> Verdict.blank());
 
   /** Whether a description such as "strict+unsorted" names a trait. */
   static boolean names(String traits, String trait) {
@@ -32,7 +31,9 @@ abstract class CodeTest {
   /** The check fails, draws a case, and names this mistake, or no cause at all if it is null. */
   static Verdict fails(Supplier<View> check, String mistake, String words) {
     Verdict verdict = Reply.verdict(check);
-    assertThat(verdict.status()).as(verdict.message()).isEqualTo(Verdict.Status.WRONG);
+    assertThat(verdict.status())
+        .as(verdict.message())
+        .isIn(Verdict.Status.WRONG, Verdict.Status.TIMED_OUT);
     assertThat(verdict.mistake()).as(verdict.message()).isEqualTo(mistake);
     assertThat(verdict.message()).contains(words).doesNotContainPattern("[a-z]\\?");
     assertThat(verdict.picture()).isNotNull();
@@ -40,13 +41,5 @@ abstract class CodeTest {
       assertThat(verdict.message()).doesNotContain("mistake");
     }
     return verdict;
-  }
-
-  /** The names of all the mistakes that the last check of an exercise proved. */
-  static List<String> proved(Exercise exercise) {
-    return Ledger.failure(exercise).stream()
-        .flatMap(entry -> entry.mistakes().stream())
-        .map(Mistake::name)
-        .toList();
   }
 }

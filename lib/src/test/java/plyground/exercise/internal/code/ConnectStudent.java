@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
-import plyground.exercise.Check;
 import plyground.exercise.Choice;
+import plyground.exercise.CodeCheck;
 import plyground.view.View;
 
 /** A student's Connect k agent, with the habits and mistakes that its description names. */
@@ -26,10 +26,14 @@ record ConnectStudent(Set<String> traits) {
   }
 
   View check(String exercise) {
+    return check(CodeTest.ALONE, exercise);
+  }
+
+  View check(CodeCheck check, String exercise) {
     return switch (exercise) {
-      case "successors" -> Check.connectSuccessors(this::successors);
-      case "play" -> Check.selfPlay(this::play);
-      default -> Check.alphaBeta(this::max, this::min);
+      case "successors" -> check.connectSuccessors(this::successors);
+      case "play" -> check.selfPlay(this::play);
+      default -> check.alphaBeta(this::max, this::min);
     };
   }
 

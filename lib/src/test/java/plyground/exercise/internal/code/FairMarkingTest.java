@@ -6,22 +6,26 @@ import coursework.Careless;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import plyground.adversarial.Agent;
+import plyground.adversarial.Match;
 import plyground.exercise.Check;
 import plyground.exercise.Choice;
 import plyground.exercise.Code;
+import plyground.exercise.CodeCheck;
 import plyground.exercise.Reply;
+import plyground.exercise.RightCode;
 import plyground.exercise.internal.credit.Verdict;
 import plyground.problems.connect.ConnectArrays;
 import plyground.problems.connect.ConnectK;
@@ -32,15 +36,27 @@ class FairMarkingTest extends CodeTest {
   private static final ConnectK SMALL = ConnectK.empty(5, 6, 4);
 
   private static Verdict sudoku(String exercise, String traits) {
-    return Reply.verdict(() -> new SudokuStudent(traits).check(exercise));
+    return sudoku(ALONE, exercise, traits);
+  }
+
+  private static Verdict sudoku(CodeCheck check, String exercise, String traits) {
+    return Reply.verdict(() -> new SudokuStudent(traits).check(check, exercise));
+  }
+
+  private static CodeCheck after(String part, String exercise, String traits) {
+    return Check.after(part, check -> new SudokuStudent(traits).check(check, exercise));
   }
 
   private static int[][] finalBoard(int rows, int columns, int k, int x, int o) {
-    return new ConnectGame(ConnectK.empty(rows, columns, k), x, o).usualEnd();
+    return Match.play(ConnectK.empty(rows, columns, k), Agent.alphaBeta(x), Agent.alphaBeta(o))
+        .end()
+        .cells();
   }
 
   private static Choice greedy(int[][] board, int player, int k) {
-    return ConnectModel.correct(1, k).search(board, player == ConnectK.X, 0);
+    return player == ConnectK.X
+        ? RightCode.maxValue(board, -9, 9, 0, 1, k)
+        : RightCode.minValue(board, -9, 9, 0, 1, k);
   }
 
   static Stream<Supplier<View>> nonsense() {
@@ -51,8 +67,8 @@ class FairMarkingTest extends CodeTest {
         () -> Check.sudokuErrors(grid -> 4),
         () -> Check.sudokuErrors(grid -> random.nextInt(20)),
         () -> Check.hillClimbing((p, s, r) -> List.<int[][]>of(s)),
-        () -> Check.sidewaysMoves((p, s, n, r) -> StandIns.climb(p, s, 0, r)),
-        () -> Check.restarts((p, s, n, k, r) -> StandIns.climb(p, s, n, r)),
+        () -> Check.sidewaysMoves((p, s, n, r) -> RightCode.climb(p, s, 0, r)),
+        () -> Check.restarts((p, s, n, k, r) -> RightCode.climb(p, s, n, r)),
         () -> Check.connectSuccessors((board, player) -> List.of()),
         () -> Check.connectSuccessors((board, player) -> List.<int[][]>of(board)),
         () -> Check.alphaBeta(zero, zero),
@@ -61,8 +77,7 @@ class FairMarkingTest extends CodeTest {
                 (board, a, b, depth, limit, k) -> greedy(board, ConnectK.X, k),
                 (board, a, b, depth, limit, k) -> greedy(board, ConnectK.O, k)),
         () -> Check.selfPlay((rows, columns, k, x, o) -> new int[rows][columns]),
-        () -> Check.expectiminimax((at, depth, guess) -> 0),
-        () -> Check.prunedExpectiminimax(StandIns::expectiminimax));
+        () -> Check.expectiminimax((at, depth, guess) -> 0));
   }
 
   @ParameterizedTest
@@ -78,7 +93,7 @@ class FairMarkingTest extends CodeTest {
         Reply.verdict(() -> Check.sudokuErrors(grid -> grid.length == 4 ? Sudoku.errors(grid) : 0));
     assertThat(verdict.earned()).isBetween(0.5, 0.65);
     assertThat(verdict.message())
-        .containsPattern("right in 5\\d of 80 grids.* That leaves \\d+ of \\d+");
+        .containsPattern("right in 5\\d of 80 grids. That includes \\d+ easy cases");
     assertThat(sudoku("plain", "spins if empty").earned()).isBetween(0.6, 0.8);
   }
 
@@ -89,55 +104,89 @@ class FairMarkingTest extends CodeTest {
   }
 
   @Test
-  void aLaterCheckSaysWhatToMendFirstAndBlamesNoCode() {
-    sudoku("errors", "no boxes");
-    Verdict later = sudoku("plain", "no boxes+uses own count");
-    assertThat(later.message()).startsWith("Mend 3.1 first").doesNotContain("mistake");
-    assertThat(later.mistake()).isNull();
-    assertThat(sudoku("sideways", "right").isRight()).isTrue();
-    sudoku("errors", "right");
-    assertThat(sudoku("plain", "first better").message()).doesNotContain("Mend");
+  void leavingOutThePruningEarnsLessThanPruningWithoutSorting() {
+    Code.ConnectSearch[] minimax = new Code.ConnectSearch[2];
+    for (int side = 0; side < 2; side++) {
+      int sign = 1 - 2 * side;
+      int other = 1 - side;
+      minimax[side] =
+          (board, a, b, depth, limit, k) ->
+              ConnectArrays.isTerminal(board, k) || depth == limit
+                  ? new Choice(ConnectArrays.evaluate(board, k), null)
+                  : ConnectArrays.successors(board, sign).stream()
+                      .map(
+                          next ->
+                              new Choice(
+                                  minimax[other].search(next, a, b, depth + 1, limit, k).value(),
+                                  next))
+                      .max(Comparator.comparingDouble(choice -> sign * choice.value()))
+                      .orElseThrow();
+    }
+    Verdict plain = fails(() -> Check.alphaBeta(minimax[0], minimax[1]), "never cuts", "minimax");
+    assertThat(plain.earned()).isEqualTo(0.25);
+    assertThat(Reply.verdict(() -> new ConnectStudent("unsorted").check("search")).earned())
+        .isBetween(0.5, 0.8);
+    assertThat(Reply.verdict(() -> Check.prunedExpectiminimax(RightCode::expectiminimax)).earned())
+        .isEqualTo(0.25);
   }
 
   @Test
-  void onceAPartIsReplacedLaterMistakesAreNamedAgain() {
-    sudoku("errors", "no boxes");
-    StandIns.replace("3.1");
-    assertThat(sudoku("plain", "first better").mistake())
+  void aValueThatIsAlmostZeroHasAShortForm() {
+    assertThat(Reply.verdict(() -> new ConnectStudent("tiny start").check("search")).message())
+        .contains("Double.MIN_VALUE")
+        .doesNotContain("00000");
+  }
+
+  @Test
+  void aLaterCheckSaysWhatToMendFirstAndBlamesNoCode() {
+    CodeCheck afterASlip = after("3.1", "errors", "no boxes");
+    Verdict later = sudoku(afterASlip, "plain", "no boxes+uses own count");
+    assertThat(later.message()).startsWith("Mend 3.1 first").doesNotContain("mistake");
+    assertThat(later.mistake()).isNull();
+    assertThat(sudoku(afterASlip, "sideways", "right").isRight()).isTrue();
+    assertThat(sudoku(after("3.1", "errors", "right"), "plain", "first better").mistake())
         .isEqualTo("takes the first better successor");
   }
 
-  /** The slip lies in a helper method, which no stand-in replaces. */
+  @Test
+  void noVerdictDependsOnAnEarlierCall() {
+    Verdict first = sudoku("plain", "first better");
+    Reply.verdict(() -> Check.sudokuErrors(grid -> 0));
+    Check.hiddenCases(1);
+    assertThat(sudoku("plain", "first better").data()).isEqualTo(first.data());
+    assertThat(first.mistake()).isEqualTo("takes the first better successor");
+  }
+
+  /** The slip lies in a helper method, or in code that was copied. */
   @ParameterizedTest
   @CsvSource({"ties not cleared", "never empty", "spins if empty", "first better"})
   void aSlipThatALaterPartRepeatsCostsOnce(String slip) {
     assertThat(sudoku("plain", slip).isRight()).isFalse();
-    StandIns.replace("3.2");
-    Verdict sideways = sudoku("sideways", slip);
+    CodeCheck later = after("3.2", "plain", slip);
+    Verdict sideways = sudoku(later, "sideways", slip);
     assertThat(sideways.isRight()).as(sideways.message()).isTrue();
     assertThat(sideways.message()).contains("The mistake of 3.2");
-    assertThat(sudoku("restarts", slip).isRight()).isTrue();
-    assertThat(sudoku("sideways", slip + "+no sideways").earned()).isLessThanOrEqualTo(0.1);
+    assertThat(sudoku(later, "restarts", slip).isRight()).isTrue();
+    assertThat(sudoku(later, "sideways", slip + "+no sideways").earned()).isLessThanOrEqualTo(0.1);
   }
 
   @Test
   void theStandInsPassTheirChecks() {
-    passes(() -> Check.sudokuErrors(StandIns::numErrors));
-    passes(() -> Check.hillClimbing((p, s, r) -> StandIns.climb(p, s, 0, r)));
-    passes(() -> Check.sidewaysMoves(StandIns::climb));
-    passes(() -> Check.connectSuccessors(StandIns::successors));
-    passes(() -> Check.alphaBeta(StandIns::maxValue, StandIns::minValue));
-    passes(() -> Check.expectiminimax(StandIns::expectiminimax));
+    passes(() -> Check.sudokuErrors(RightCode::numErrors));
+    passes(() -> Check.hillClimbing((p, s, r) -> RightCode.climb(p, s, 0, r)));
+    passes(() -> Check.sidewaysMoves(RightCode::climb));
+    passes(() -> Check.connectSuccessors(RightCode::successors));
+    passes(() -> Check.alphaBeta(RightCode::maxValue, RightCode::minValue));
+    passes(() -> Check.expectiminimax(RightCode::expectiminimax));
   }
 
   @Test
-  void anEndlessLoopIsWaitedForOnce() {
+  void anEndlessLoopIsNotBlamedOnALaterPart() {
     Duration patience = Examiner.patience;
     AtomicBoolean isReleased = new AtomicBoolean();
-    AtomicInteger calls = new AtomicInteger();
+
     Code.Climber climber =
         (p, s, r) -> {
-          calls.incrementAndGet();
           Careless.spinsUntil(isReleased);
           return List.<int[][]>of(s);
         };
@@ -145,9 +194,13 @@ class FairMarkingTest extends CodeTest {
       Examiner.patience = Duration.ofMillis(30);
       assertThat(Reply.verdict(() -> Check.hillClimbing(climber)).mistake())
           .isEqualTo("never returns");
-      Supplier<View> later = () -> Check.sidewaysMoves((p, s, n, r) -> climber.climb(p, s, r));
-      assertThat(Reply.verdict(later).message()).contains("Mend 3.2 first", "was not run");
-      assertThat(calls).hasValue(1);
+      Verdict later =
+          Reply.verdict(
+              () ->
+                  Check.after("3.2", check -> check.hillClimbing(climber))
+                      .sidewaysMoves((p, s, n, r) -> climber.climb(p, s, r)));
+      assertThat(later.message()).startsWith("Mend 3.2 first");
+      assertThat(later.status()).isEqualTo(Verdict.Status.TIMED_OUT);
     } finally {
       isReleased.set(true);
       Examiner.patience = patience;
@@ -168,23 +221,23 @@ class FairMarkingTest extends CodeTest {
       return (T) answers.getOrDefault(key, otherwise);
     }
 
-    View check(String exercise) {
+    View check(CodeCheck check, String exercise) {
       return switch (exercise) {
-        case "3.1" -> Check.sudokuErrors(g -> answer(() -> Sudoku.errors(g), 0, (Object) g));
+        case "3.1" -> check.sudokuErrors(g -> answer(() -> Sudoku.errors(g), 0, (Object) g));
         case "3.2" ->
-            Check.hillClimbing(
-                (p, s, r) -> answer(() -> StandIns.climb(p, s, 0, r), List.<int[][]>of(s), p, s));
+            check.hillClimbing(
+                (p, s, r) -> answer(() -> RightCode.climb(p, s, 0, r), List.<int[][]>of(s), p, s));
         case "4.1" ->
-            Check.connectSuccessors(
+            check.connectSuccessors(
                 (b, p) -> answer(() -> ConnectArrays.successors(b, p), List.of(), b, p));
         case "4.3" ->
-            Check.selfPlay(
+            check.selfPlay(
                 (r, c, k, x, o) ->
                     answer(() -> finalBoard(r, c, k, x, o), new int[r][c], r, c, k, x, o));
         default ->
-            Check.expectiminimax(
+            check.expectiminimax(
                 (at, d, e) ->
-                    answer(() -> StandIns.expectiminimax(at, d, e), e.applyAsDouble(at), at, d));
+                    answer(() -> RightCode.expectiminimax(at, d, e), e.applyAsDouble(at), at, d));
       };
     }
   }
@@ -193,11 +246,11 @@ class FairMarkingTest extends CodeTest {
   @CsvSource({"3.1", "3.2", "4.1", "4.3", "9b"})
   void aHardCodedAnswerFailsTheHiddenCases(String exercise) {
     Crib crib = new Crib();
-    crib.check(exercise);
+    crib.check(ALONE, exercise);
     crib.isLearning = false;
-    passes(() -> crib.check(exercise));
-    Check.hiddenCases(8417);
-    Verdict graded = Reply.verdict(() -> crib.check(exercise));
+    passes(() -> crib.check(ALONE, exercise));
+
+    Verdict graded = Reply.verdict(() -> crib.check(Check.hiddenCases(8417), exercise));
     assertThat(graded.mistake()).as(graded.message()).isEqualTo("fits only the visible cases");
     assertThat(graded.earned()).isLessThan(0.2);
     assertThat(graded.picture()).isNull();
@@ -216,8 +269,7 @@ class FairMarkingTest extends CodeTest {
   void honestCodeEarnsTheSameWithHiddenCases(String exercise, String traits) {
     Verdict atHome = sudoku(exercise, traits);
     for (long seed = 2; seed < 4; seed++) {
-      Check.hiddenCases(seed);
-      assertThat(sudoku(exercise, traits).data()).isEqualTo(atHome.data());
+      assertThat(sudoku(Check.hiddenCases(seed), exercise, traits).data()).isEqualTo(atHome.data());
     }
   }
 
@@ -226,7 +278,7 @@ class FairMarkingTest extends CodeTest {
     Map<Integer, List<String>> depths = new HashMap<>();
     for (int x = 1; x <= 4; x++) {
       for (int o = 1; o <= 4; o++) {
-        int[][] last = new ConnectGame(empty, x, o).playedBy(play);
+        int[][] last = play.play(empty.rows(), empty.columns(), empty.k(), x, o);
         int winner = (int) ConnectArrays.evaluate(last, empty.k());
         depths.computeIfAbsent(winner, none -> new ArrayList<>()).add(x + ", " + o);
       }
@@ -262,10 +314,10 @@ class FairMarkingTest extends CodeTest {
     Map<Integer, List<String>> own = depthsByWinner(student::play, SMALL);
     List<String> onlyOwn = new ArrayList<>(own.get(ConnectK.O));
     onlyOwn.removeAll(depthsByWinner(FairMarkingTest::finalBoard, SMALL).get(ConnectK.O));
-    assertThat(wins(FairMarkingTest::finalBoard, "", onlyOwn.get(0)).earned()).isZero();
-    Reply.verdict(() -> student.check("play"));
-    assertThat(
-            wins(FairMarkingTest::finalBoard, own.get(ConnectK.X).get(0), onlyOwn.get(0)).isRight())
-        .isTrue();
+    assertThat(wins(student::play, "", onlyOwn.get(0)).earned()).isZero();
+    CodeCheck later = Check.after("4.3", check -> student.check(check, "play"));
+    passes(
+        () ->
+            later.winningDepths(student::play, SMALL, own.get(ConnectK.X).get(0), onlyOwn.get(0)));
   }
 }

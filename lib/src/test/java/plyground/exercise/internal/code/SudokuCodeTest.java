@@ -133,7 +133,7 @@ class SudokuCodeTest extends CodeTest {
     while (climbs.size() < 30) {
       int[][] puzzle =
           SudokuGrids.generate(2, clues, traits.equals("reseeds") ? new Random(3) : random);
-      int[][] start = SudokuGrids.initialise(puzzle, random);
+      int[][] start = SudokuGrids.initialize(puzzle, random);
       climbs.add(
           Climb.of(puzzle, new SudokuStudent(traits).climb(puzzle, start, sideways, random)));
     }
@@ -147,13 +147,13 @@ class SudokuCodeTest extends CodeTest {
     long solved = climbs.stream().filter(Climb::isSolved).count();
     double rate = solved / 30.0;
     double errors = climbs.stream().mapToDouble(Climb::cost).sum();
-    assertThat(Check.sudokuExperiment(climbs, 30, rate, errors / 30).toString())
+    assertThat(Check.sudokuExperiment(climbs, 2, 5, 30, rate, errors / 30).toString())
         .contains("Correct");
-    assertThatThrownBy(() -> Check.sudokuExperiment(climbs, 30, 0, errors / 30))
+    assertThatThrownBy(() -> Check.sudokuExperiment(climbs, 2, 5, 30, 0, errors / 30))
         .hasMessageContaining("1 / 2 is 0");
-    assertThatThrownBy(() -> Check.sudokuExperiment(climbs, 30, rate, errors / (30 - solved)))
+    assertThatThrownBy(() -> Check.sudokuExperiment(climbs, 2, 5, 30, rate, errors / (30 - solved)))
         .hasMessageContaining("solved runs count too");
-    assertThatThrownBy(() -> Check.sudokuExperiment(climbs, 31, rate, errors / 30))
+    assertThatThrownBy(() -> Check.sudokuExperiment(climbs, 2, 5, 31, rate, errors / 30))
         .hasMessageContaining("31 climbs");
   }
 
@@ -192,11 +192,11 @@ class SudokuCodeTest extends CodeTest {
 
   @Test
   void anExperimentNeedsPlainClimbsOnDifferentPuzzles() {
-    assertThatThrownBy(() -> Check.sudokuExperiment(List.of(), 30, 0, 0))
+    assertThatThrownBy(() -> Check.sudokuExperiment(List.of(), 2, 5, 30, 0, 0))
         .hasMessageContaining("not answered yet");
-    assertThatThrownBy(() -> Check.sudokuExperiment(climbs("right", 5), 30, 0, 0))
+    assertThatThrownBy(() -> Check.sudokuExperiment(climbs("right", 5), 2, 5, 30, 0, 0))
         .hasMessageContaining("not plain hill climbing");
-    assertThatThrownBy(() -> Check.sudokuExperiment(climbs("reseeds", 0), 30, 0, 0))
+    assertThatThrownBy(() -> Check.sudokuExperiment(climbs("reseeds", 0), 2, 5, 30, 0, 0))
         .hasMessageContaining("the same puzzle");
   }
 
@@ -208,7 +208,7 @@ class SudokuCodeTest extends CodeTest {
             1,
             random -> {
               int[][] puzzle = SudokuGrids.generate(2, 5, random);
-              int[][] start = SudokuGrids.initialise(puzzle, random);
+              int[][] start = SudokuGrids.initialize(puzzle, random);
               return Climb.of(puzzle, new SudokuStudent("right").climb(puzzle, start, 10, random));
             });
     assertThat(batch.successRate()).isBetween(0.81, 0.91);

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import plyground.exercise.Check;
+import plyground.exercise.CodeCheck;
 import plyground.problems.sudoku.Sudoku;
 import plyground.problems.sudoku.SudokuGrids;
 import plyground.view.View;
@@ -17,11 +17,15 @@ record SudokuStudent(String traits) {
   }
 
   View check(String exercise) {
+    return check(CodeTest.ALONE, exercise);
+  }
+
+  View check(CodeCheck check, String exercise) {
     return switch (exercise) {
-      case "errors" -> Check.sudokuErrors(this::numErrors);
-      case "plain" -> Check.hillClimbing((p, s, r) -> climb(p, s, 0, r));
-      case "sideways" -> Check.sidewaysMoves(this::climb);
-      default -> Check.restarts(this::restart);
+      case "errors" -> check.sudokuErrors(this::numErrors);
+      case "plain" -> check.hillClimbing((p, s, r) -> climb(p, s, 0, r));
+      case "sideways" -> check.sidewaysMoves(this::climb);
+      default -> check.restarts(this::restart);
     };
   }
 

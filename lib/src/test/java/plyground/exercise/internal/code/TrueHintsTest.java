@@ -17,11 +17,10 @@ import plyground.view.View;
  * tests of its exercise, and together they may be given no other name.
  */
 class TrueHintsTest extends CodeTest {
-  private static void tryPairs(Exercise exercise, Function<String, View> check, String... traits) {
+  private static void tryPairs(Function<String, View> check, String... traits) {
     Map<String, List<String>> alone = new HashMap<>();
     for (String trait : traits) {
-      Reply.verdict(() -> check.apply(trait));
-      alone.put(trait, proved(exercise));
+      alone.put(trait, Reply.verdict(() -> check.apply(trait)).mistakes());
     }
     assertThat(alone.values()).anyMatch(names -> !names.isEmpty());
     for (int i = 0; i < traits.length; i++) {
@@ -29,8 +28,7 @@ class TrueHintsTest extends CodeTest {
         String both = traits[i] + "+" + traits[j];
         List<String> present = new ArrayList<>(alone.get(traits[i]));
         present.addAll(alone.get(traits[j]));
-        Reply.verdict(() -> check.apply(both));
-        assertThat(proved(exercise)).as(both).isSubsetOf(present);
+        assertThat(Reply.verdict(() -> check.apply(both)).mistakes()).as(both).isSubsetOf(present);
       }
     }
   }
@@ -38,7 +36,6 @@ class TrueHintsTest extends CodeTest {
   @Test
   void inTheErrorCount() {
     tryPairs(
-        Exercise.ERROR_COUNT,
         traits -> new SudokuStudent(traits).check("errors"),
         "no boxes",
         "rows twice",
@@ -52,7 +49,6 @@ class TrueHintsTest extends CodeTest {
   @Tag("long")
   void inHillClimbing() {
     tryPairs(
-        Exercise.RESTARTS,
         traits -> new SudokuStudent(traits).check("restarts"),
         "first better",
         "any better",
@@ -70,7 +66,6 @@ class TrueHintsTest extends CodeTest {
   @Tag("long")
   void inAlphaBeta() {
     tryPairs(
-        Exercise.ALPHA_BETA,
         traits -> new ConnectStudent(traits).check("search"),
         "no alpha",
         "strict",
@@ -84,7 +79,6 @@ class TrueHintsTest extends CodeTest {
   @Tag("long")
   void inExpectiminimax() {
     tryPairs(
-        Exercise.EXPECTIMINIMAX,
         traits -> EarthquakeCodeTest.check("plain", traits),
         "no weights",
         "die uses depth",

@@ -1,4 +1,4 @@
-package plyground.exercise.internal.code;
+package plyground.exercise.internal.connect;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -54,8 +54,8 @@ record ConnectTask(ConnectK board, int maxDepth) {
 
   /** Searches in which a cut makes a worse move seem as good as the best. Few random ones are. */
   private static List<ConnectTask> withMisleadingTies(Random random) {
-    List<ConnectSlip> slip =
-        List.of(new ConnectSlip(ConnectSlip.Kind.LAST_BEST, ConnectSlip.Side.BOTH));
+    List<SearchMistake> slip =
+        List.of(new SearchMistake(SearchMistake.Kind.LAST_BEST, SearchMistake.Side.BOTH));
     List<ConnectTask> tasks = new ArrayList<>();
     for (int i = 0; i < MOST_TRIES && tasks.size() < MISLEADING; i++) {
       // X and O take turns, so that both functions are tried.
@@ -118,6 +118,6 @@ record ConnectTask(ConnectK board, int maxDepth) {
   }
 
   View picture() {
-    return Exhibits.board(call(), board.cells());
+    return Boards.draw(call(), board.cells());
   }
 }

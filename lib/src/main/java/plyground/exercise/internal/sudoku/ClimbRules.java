@@ -1,10 +1,11 @@
-package plyground.exercise.internal.code;
+package plyground.exercise.internal.sudoku;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import plyground.exercise.internal.code.ClimbRun.Choices;
+import plyground.exercise.internal.credit.Mistake;
+import plyground.exercise.internal.sudoku.ClimbRun.Choices;
 
 /**
  * The runs that hill climbing can make, in one reading of the assignment, when it is written with
@@ -12,7 +13,7 @@ import plyground.exercise.internal.code.ClimbRun.Choices;
  *
  * @param stopsAtLimit whether a try ends with its last sideways move, even if it could go on down
  */
-record ClimbRules(boolean isClueSafe, boolean stopsAtLimit, List<ClimbSlip> slips) {
+record ClimbRules(boolean isClueSafe, boolean stopsAtLimit, List<Mistake> slips) {
   static final List<ClimbRules> READINGS =
       List.of(
           new ClimbRules(true, false, List.of()),
@@ -42,7 +43,7 @@ record ClimbRules(boolean isClueSafe, boolean stopsAtLimit, List<ClimbSlip> slip
   private static final Comparator<Place> PROGRESS =
       Comparator.comparing(Place::isFinished).thenComparingInt(Place::step);
 
-  ClimbRules with(List<ClimbSlip> others) {
+  ClimbRules with(List<Mistake> others) {
     return new ClimbRules(isClueSafe, stopsAtLimit, others);
   }
 
@@ -71,9 +72,9 @@ record ClimbRules(boolean isClueSafe, boolean stopsAtLimit, List<ClimbSlip> slip
     boolean isPicked = picks.contains(choices.taken());
     if (isPicked && allows(run, at, run.errors(at.step() + 1))) {
       boolean isSideways = run.errors(at.step() + 1) == run.errors(at.step());
-      int inRow = isSideways ? at.inRow() + 1 : has(ClimbSlip.NO_RESET) ? at.inRow() : 0;
+      int inRow = isSideways ? at.inRow() + 1 : has(ClimbMistakes.NO_RESET) ? at.inRow() : 0;
       places.add(new Place(at.step() + 1, inRow, at.starts(), false));
-    } else if (isPicked && has(ClimbSlip.REFUSED_STATE_LISTED)) {
+    } else if (isPicked && has(ClimbMistakes.REFUSED_STATE_LISTED)) {
       endTry(run, at, at.step() + 1, places);
     }
     if (mayStop(run, at, choices, picks)) {
@@ -89,10 +90,10 @@ record ClimbRules(boolean isClueSafe, boolean stopsAtLimit, List<ClimbSlip> slip
     if (picks.isEmpty() || run.errors(at.step()) == 0) {
       return true;
     }
-    if (has(ClimbSlip.LAST_STATE_MISSING) && isOneMoveFromTheEnd(run, at)) {
+    if (has(ClimbMistakes.LAST_STATE_MISSING) && isOneMoveFromTheEnd(run, at)) {
       return true;
     }
-    return !has(ClimbSlip.REFUSED_STATE_LISTED)
+    return !has(ClimbMistakes.REFUSED_STATE_LISTED)
         && picks.stream().anyMatch(pick -> !allows(run, at, choices.errors().get(pick)));
   }
 
@@ -117,20 +118,22 @@ record ClimbRules(boolean isClueSafe, boolean stopsAtLimit, List<ClimbSlip> slip
 
   boolean mustRestart(ClimbRun run, Place at, int errors) {
     int limit =
-        has(ClimbSlip.NO_RESTARTS)
+        has(ClimbMistakes.NO_RESTARTS)
             ? 0
-            : run.task().restarts() + shift(ClimbSlip.EXTRA_RESTART, ClimbSlip.LOST_RESTART);
-    return at.restarts() < limit && (errors > 0 || has(ClimbSlip.RESTARTS_WHEN_SOLVED));
+            : run.task().restarts()
+                + shift(ClimbMistakes.EXTRA_RESTART, ClimbMistakes.LOST_RESTART);
+    return at.restarts() < limit && (errors > 0 || has(ClimbMistakes.RESTARTS_WHEN_SOLVED));
   }
 
   /** Whether the search moves on to a successor with so many errors, once it has picked it. */
   boolean allows(ClimbRun run, Place at, int errorsAfter) {
     int errors = run.errors(at.step());
     int limit =
-        has(ClimbSlip.NO_SIDEWAYS)
+        has(ClimbMistakes.NO_SIDEWAYS)
             ? 0
-            : run.task().sideways() + shift(ClimbSlip.EXTRA_SIDEWAYS, ClimbSlip.LOST_SIDEWAYS);
-    if (has(ClimbSlip.ONE_STEP) && !at.starts().contains(at.step())) {
+            : run.task().sideways()
+                + shift(ClimbMistakes.EXTRA_SIDEWAYS, ClimbMistakes.LOST_SIDEWAYS);
+    if (has(ClimbMistakes.ONE_STEP) && !at.starts().contains(at.step())) {
       return false;
     }
     if (errorsAfter < errors) {
@@ -147,24 +150,24 @@ record ClimbRules(boolean isClueSafe, boolean stopsAtLimit, List<ClimbSlip> slip
     for (int i = 0; i < choices.errors().size(); i++) {
       int errors = choices.errors().get(i);
       fewestSoFar = Math.min(fewestSoFar, errors);
-      if (errors == (has(ClimbSlip.STALE_TIES) ? fewestSoFar : choices.fewest())) {
+      if (errors == (has(ClimbMistakes.STALE_TIES) ? fewestSoFar : choices.fewest())) {
         picks.add(i);
       }
       if (errors < errorsNow) {
         better.add(i);
       }
     }
-    if (!better.isEmpty() && (has(ClimbSlip.FIRST_BETTER) || has(ClimbSlip.LAST_BETTER))) {
-      return List.of(better.get(has(ClimbSlip.FIRST_BETTER) ? 0 : better.size() - 1));
+    if (!better.isEmpty() && (has(ClimbMistakes.FIRST_BETTER) || has(ClimbMistakes.LAST_BETTER))) {
+      return List.of(better.get(has(ClimbMistakes.FIRST_BETTER) ? 0 : better.size() - 1));
     }
     return picks;
   }
 
-  private int shift(ClimbSlip up, ClimbSlip down) {
+  private int shift(Mistake up, Mistake down) {
     return (has(up) ? 1 : 0) - (has(down) ? 1 : 0);
   }
 
-  private boolean has(ClimbSlip slip) {
+  private boolean has(Mistake slip) {
     return slips.contains(slip);
   }
 }

@@ -1,4 +1,4 @@
-package plyground.exercise.internal.code;
+package plyground.exercise.internal.earthquake;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,7 +11,13 @@ import java.util.function.ToDoubleFunction;
 import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
 import plyground.exercise.Code;
-import plyground.exercise.internal.code.EarthquakeModel.Habits;
+import plyground.exercise.internal.code.Cases;
+import plyground.exercise.internal.code.CodeFault;
+import plyground.exercise.internal.code.Examiner;
+import plyground.exercise.internal.code.Exhibits;
+import plyground.exercise.internal.code.Quiz;
+import plyground.exercise.internal.credit.Mistake;
+import plyground.exercise.internal.earthquake.EarthquakeModel.Habits;
 import plyground.problems.earthquake.Earthquake;
 import plyground.problems.earthquake.Earthquake.Move;
 import plyground.view.View;
@@ -20,17 +26,11 @@ import plyground.view.View;
  * The checks of expectiminimax. Any order of moves and any sound pruning passes, from alpha-beta
  * between the rolls to Star2. The evaluation that the check hands over sees which leaves are read.
  */
-public final class EarthquakeCheck extends Quiz<EarthquakeCheck.Task, Double, EarthquakeSlip> {
+public final class EarthquakeCheck extends Quiz<EarthquakeCheck.Task, Double, Mistake> {
   private static final double TOLERANCE = 1e-6;
   private static final int GAMES = 5;
   private static final int LONGEST_GAME = 24;
   private static final int DEEPEST = 4;
-
-  /** What right values keep if the check's own evaluation is not used, or nothing is pruned. */
-  private static final double OWN_EVALUATION_KEEPS = 0.6;
-
-  private static final double NO_PRUNING_KEEPS = 0.1;
-  private static final double STRICT_CUTS_KEEP = 0.8;
 
   /** X is to move, nobody can win in three moves, and a quake leaves different boards apart. */
   private static final List<String> QUIET = List.of("12345671", "12345674", "76543212", "76543216");
@@ -52,7 +52,7 @@ public final class EarthquakeCheck extends Quiz<EarthquakeCheck.Task, Double, Ea
       return EarthquakeModel.correct(EarthquakeCheck::guess).value(position(), depth);
     }
 
-    boolean gives(List<EarthquakeSlip> slips, Habits habits, double value) {
+    boolean gives(List<Mistake> slips, Habits habits, double value) {
       EarthquakeModel model = new EarthquakeModel(slips, habits, EarthquakeCheck::guess);
       return Math.abs(model.value(position(), depth) - value) < TOLERANCE;
     }
@@ -60,20 +60,12 @@ public final class EarthquakeCheck extends Quiz<EarthquakeCheck.Task, Double, Ea
 
   private final Code.EarthquakeSearch search;
 
-  private EarthquakeCheck(Code.EarthquakeSearch search) {
+  private final boolean mustPrune;
+
+  public EarthquakeCheck(Code.EarthquakeSearch search, boolean mustPrune) {
+    super("searches", EarthquakeMistakes.MISTAKES);
     this.search = search;
-  }
-
-  public static View plain(Code.EarthquakeSearch search) {
-    return Marking.run(
-        Exercise.EXPECTIMINIMAX,
-        (examiner, random) -> new EarthquakeCheck(search).examine(examiner, random, false));
-  }
-
-  public static View pruned(Code.EarthquakeSearch search) {
-    return Marking.run(
-        Exercise.PRUNED,
-        (examiner, random) -> new EarthquakeCheck(search).examine(examiner, random, true));
+    this.mustPrune = mustPrune;
   }
 
   /** It knows nothing of finished games, so that a missing terminal test shows. */
@@ -81,43 +73,37 @@ public final class EarthquakeCheck extends Quiz<EarthquakeCheck.Task, Double, Ea
     return position.isOver() ? 0 : position.estimate();
   }
 
-  private Tally examine(Examiner examiner, Random random, boolean isPruned) {
-    List<Task> tasks = tasks(random);
-    String praise =
-        Text.format(
-            "Your values are right in %d searches%s.",
-            tasks.size(), isPruned ? ", and your search prunes" : "");
-    Tally tally = take(examiner, tasks, new Tally(tasks.size(), "searches", praise));
+  @Override
+  protected void judgeAsAWhole(
+      Examiner examiner, List<Evidence<Task, Double>> answers, Cases cases) {
     try {
-      if (!examiner.hasGivenUp()) {
-        requireEvaluation(examiner, isPruned ? NO_PRUNING_KEEPS : OWN_EVALUATION_KEEPS);
+      Optional<CodeFault> overall =
+          unusedEvaluation(examiner).or(() -> mustPrune ? noPruning(examiner) : Optional.empty());
+      overall.ifPresent(cases::addOverall);
+      if (mustPrune && overall.isEmpty()) {
+        noCutAtEquality(examiner).ifPresent(cases::add);
       }
-      if (isPruned && !examiner.hasGivenUp()) {
-        requirePruning(examiner);
-        requireCutsAtEquality(examiner);
-      }
-    } catch (CodeFault fault) {
-      // Code that throws here too has paid for that in its cases.
-      tally.addOverall(fault.credit() > 0 ? fault : fault.keeping(1));
+    } catch (CodeFault thrown) {
+      cases.add(thrown);
     }
-    return tally;
   }
 
-  private void requireEvaluation(Examiner examiner, double keeps) {
+  /** Without the check's evaluation, no pruning can be seen. */
+  private Optional<CodeFault> unusedEvaluation(Examiner examiner) {
     Task first = new Task("4", 0);
-    if (read(examiner, first, EarthquakeCheck::guess).isEmpty()) {
-      throw new CodeFault("At depth 0 your code does not call evaluate.", first::picture)
-          .because(
-              new Mistake(
-                  "evaluate not used",
-                  "Use evaluate.applyAsDouble(position), and pass evaluate on. The check brings its"
-                      + " own evaluations."))
-          .keeping(keeps);
-    }
+    String hint =
+        "Use evaluate.applyAsDouble(position), and pass evaluate on. The check brings its own"
+            + " evaluations.";
+    return read(examiner, first, EarthquakeCheck::guess).isEmpty()
+        ? Optional.of(
+            new CodeFault("At depth 0 your code does not call evaluate.", first::picture)
+                .because(new Mistake("evaluate not used", hint, mustPrune)))
+        : Optional.empty();
   }
 
   /** Positions from the start and from the end of random games, the shallowest searches first. */
-  private static List<Task> tasks(Random random) {
+  @Override
+  protected List<Task> questions(Random random) {
     Set<String> histories = new HashSet<>(List.of("1212121", "121212", "17171767", "1717176"));
     for (int game = 0; game < GAMES; game++) {
       List<Move> moves = new ArrayList<>();
@@ -173,10 +159,10 @@ public final class EarthquakeCheck extends Quiz<EarthquakeCheck.Task, Double, Ea
 
   /** A constant finds these values, or else minimax does, which never rolls the die. */
   @Override
-  protected boolean isEasy(Task task) {
+  protected boolean isEasy(Task task, Double answer) {
     double value = task.value();
     return value == Math.rint(value)
-        || task.gives(List.of(EarthquakeSlip.NO_QUAKE), Habits.USUAL, value);
+        || task.gives(List.of(EarthquakeMistakes.NO_QUAKE), Habits.USUAL, value);
   }
 
   @Override
@@ -185,17 +171,7 @@ public final class EarthquakeCheck extends Quiz<EarthquakeCheck.Task, Double, Ea
   }
 
   @Override
-  protected List<EarthquakeSlip> slips() {
-    return List.of(EarthquakeSlip.values());
-  }
-
-  @Override
-  protected Mistake mistake(EarthquakeSlip slip) {
-    return slip.mistake();
-  }
-
-  @Override
-  protected boolean fits(List<EarthquakeSlip> slips, List<Evidence<Task, Double>> evidence) {
+  protected boolean fits(List<Mistake> slips, List<Evidence<Task, Double>> evidence) {
     return Habits.thatMatterFor(slips).stream()
         .anyMatch(
             habits ->
@@ -232,7 +208,7 @@ public final class EarthquakeCheck extends Quiz<EarthquakeCheck.Task, Double, Ea
   }
 
   /** On leaves with scattered values, every order of the moves allows some cut. */
-  private void requirePruning(Examiner examiner) {
+  private Optional<CodeFault> noPruning(Examiner examiner) {
     ToDoubleFunction<Earthquake> scattered =
         leaf -> leaf.board().hashCode() * 0x9E3779B9 / (Integer.MAX_VALUE + 2.0);
     List<Task> tasks = QUIET.stream().map(history -> new Task(history, 3)).toList();
@@ -240,20 +216,22 @@ public final class EarthquakeCheck extends Quiz<EarthquakeCheck.Task, Double, Ea
         .allMatch(task -> leavesRead(examiner, task, scattered) == leaves(task).size())) {
       Task task = tasks.get(0);
       int all = leaves(task).size();
-      throw new CodeFault(
-              Text.format(
-                  "For %s, your code reads all %d leaves: nothing is pruned.", task.call(), all),
-              () -> View.row(task.picture(), Exhibits.comparison("leaves", "fewer", all)))
-          .because(
-              new Mistake(
-                  "never cuts",
-                  "For a cut, α must rise where X moves, be passed on, and be tested where O moves."))
-          .keeping(NO_PRUNING_KEEPS);
+      return Optional.of(
+          new CodeFault(
+                  Text.format(
+                      "For %s, your code reads all %d leaves: nothing is pruned.",
+                      task.call(), all),
+                  () -> View.row(task.picture(), Exhibits.comparison("leaves", "fewer", all)))
+              .because(
+                  Mistake.omission(
+                      "never cuts",
+                      "For a cut, α must rise where X moves, be passed on, and be tested where O moves.")));
     }
+    return Optional.empty();
   }
 
   /** If all leaves are equal, X's first move needs all of O's replies, and each other just one. */
-  private void requireCutsAtEquality(Examiner examiner) {
+  private Optional<CodeFault> noCutAtEquality(Examiner examiner) {
     int replies = 2 * Earthquake.SLOTS - 1;
     Task task = new Task(QUIET.get(0), 3);
     int most = replies * 2 * Earthquake.SLOTS;
@@ -261,13 +239,16 @@ public final class EarthquakeCheck extends Quiz<EarthquakeCheck.Task, Double, Ea
     // Rounding at a chance node can hide an equality, so a search that ends above it may pass too.
     long shallow = leavesRead(examiner, new Task(QUIET.get(0), 2), leaf -> 0);
     if (leaves > most && (shallow == 0 || shallow > replies)) {
-      throw new CodeFault(
-              Text.format(
-                  "For %s, with every leaf worth 0, you read %d leaves where %d are enough.",
-                  task.call(), leaves, most),
-              () -> View.row(task.picture(), Exhibits.comparison("leaves", "≤ " + most, leaves)))
-          .because(new Mistake("no cut at equality", "Cut at equality too: v ≥ β, and v ≤ α."))
-          .keeping(STRICT_CUTS_KEEP);
+      return Optional.of(
+          new CodeFault(
+                  Text.format(
+                      "For %s, with every leaf worth 0, you read %d leaves where %d are enough.",
+                      task.call(), leaves, most),
+                  () ->
+                      View.row(task.picture(), Exhibits.comparison("leaves", "≤ " + most, leaves)))
+              .because(Mistake.slip("no cut at equality", "Cut at equality too: v ≥ β, and v ≤ α."))
+              .halfIf(true));
     }
+    return Optional.empty();
   }
 }

@@ -1,4 +1,4 @@
-package plyground.exercise.internal.code;
+package plyground.exercise.internal.connect;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -7,51 +7,42 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import plyground.exercise.Code;
+import plyground.exercise.internal.code.CodeFault;
+import plyground.exercise.internal.code.Examiner;
+import plyground.exercise.internal.code.Exhibits;
+import plyground.exercise.internal.code.Quiz;
+import plyground.exercise.internal.credit.Catalogue;
+import plyground.exercise.internal.credit.Mistake;
 import plyground.problems.connect.ConnectK;
 import plyground.view.View;
 
 /** The check of whole games that a student's alpha-beta plays against itself. */
-public final class SelfPlayCheck extends Quiz<ConnectGame, int[][], SelfPlayCheck.Slip> {
+public final class SelfPlayCheck extends Quiz<ConnectGame, int[][], Mistake> {
   /** Rows, columns and k. Each kind of board gives several games, a little wider or higher. */
   private static final int[][] SIZES = {{2, 3, 3}, {3, 4, 4}, {4, 4, 4}};
 
   private static final int GAMES_EACH = 8;
   private static final int DEEPEST = 3;
 
-  enum Slip {
-    DEPTHS_SWAPPED("depths swapped", "X searches to depthO, and O to depthX."),
-    ALWAYS_DEPTH_X("one depth for both players", "Both players search to depthX."),
-    ALWAYS_DEPTH_O("one depth for both players", "Both players search to depthO."),
-    O_FIRST("O moves first", "O moves first. X must.");
-
-    private final String name;
-    private final String hint;
-
-    Slip(String name, String hint) {
-      this.name = name;
-      this.hint = hint;
-    }
-  }
+  private static final Mistake DEPTHS_SWAPPED =
+      Mistake.slip("depths swapped", "X searches to depthO, and O to depthX.");
+  private static final Mistake ALWAYS_DEPTH_X =
+      Mistake.slip("one depth for both players", "Both players search to depthX.");
+  private static final Mistake ALWAYS_DEPTH_O =
+      Mistake.slip("one depth for both players", "Both players search to depthO.");
+  private static final Mistake O_FIRST = Mistake.slip("O moves first", "O moves first. X must.");
+  private static final Catalogue<Mistake> MISTAKES =
+      Catalogue.of(DEPTHS_SWAPPED, ALWAYS_DEPTH_X, ALWAYS_DEPTH_O, O_FIRST);
 
   private final Code.SelfPlay selfPlay;
 
-  private SelfPlayCheck(Code.SelfPlay selfPlay) {
+  public SelfPlayCheck(Code.SelfPlay selfPlay) {
+    super("games", MISTAKES);
     this.selfPlay = selfPlay;
   }
 
-  public static View run(Code.SelfPlay selfPlay) {
-    WinningDepthsCheck.remember(Exercise.SELF_PLAY, selfPlay);
-    return Marking.run(
-        Exercise.SELF_PLAY,
-        (examiner, random) -> {
-          List<ConnectGame> games = games(random);
-          String praise = "All " + games.size() + " games end as alpha-beta can end them.";
-          return new SelfPlayCheck(selfPlay)
-              .take(examiner, games, new Tally(games.size(), "games", praise));
-        });
-  }
-
-  private static List<ConnectGame> games(Random random) {
+  @Override
+  protected List<ConnectGame> questions(Random random) {
     List<ConnectGame> games = new ArrayList<>();
     for (int[] size : SIZES) {
       int end = games.size() + GAMES_EACH;
@@ -75,7 +66,7 @@ public final class SelfPlayCheck extends Quiz<ConnectGame, int[][], SelfPlayChec
     if (!game.isBoard(last)) {
       throw new CodeFault(
           "For " + game.describe() + ", your code returns no board of that size.",
-          () -> Exhibits.board("Yours", last));
+          () -> Boards.draw("Yours", last));
     }
     return Exhibits.copy(last);
   }
@@ -90,36 +81,21 @@ public final class SelfPlayCheck extends Quiz<ConnectGame, int[][], SelfPlayChec
             game.describe() + ", cannot end on your board, in any order of ties.",
             () ->
                 View.row(
-                    Exhibits.board("It can end like this", game.usualEnd()),
-                    Exhibits.board("Yours", last))));
+                    Boards.draw("It can end like this", game.usualEnd()),
+                    Boards.draw("Yours", last))));
   }
 
   @Override
-  protected boolean isEasy(ConnectGame game) {
-    return false;
-  }
-
-  @Override
-  protected List<Slip> slips() {
-    return List.of(Slip.values());
-  }
-
-  @Override
-  protected Mistake mistake(Slip slip) {
-    return Mistake.slip(slip.name, slip.hint);
-  }
-
-  @Override
-  protected boolean fits(List<Slip> slips, List<Evidence<ConnectGame, int[][]>> evidence) {
+  protected boolean fits(List<Mistake> slips, List<Evidence<ConnectGame, int[][]>> evidence) {
     return evidence.stream().allMatch(one -> fits(slips, one.question(), one.answer()));
   }
 
   /** A game in which O moves first is a usual one with the pieces and the depths exchanged. */
-  private static boolean fits(List<Slip> slips, ConnectGame game, int[][] last) {
-    boolean isSwapped = slips.contains(Slip.DEPTHS_SWAPPED);
-    int x = isSwapped || slips.contains(Slip.ALWAYS_DEPTH_O) ? game.depthO() : game.depthX();
-    int o = isSwapped || slips.contains(Slip.ALWAYS_DEPTH_X) ? game.depthX() : game.depthO();
-    if (!slips.contains(Slip.O_FIRST)) {
+  private static boolean fits(List<Mistake> slips, ConnectGame game, int[][] last) {
+    boolean isSwapped = slips.contains(DEPTHS_SWAPPED);
+    int x = isSwapped || slips.contains(ALWAYS_DEPTH_O) ? game.depthO() : game.depthX();
+    int o = isSwapped || slips.contains(ALWAYS_DEPTH_X) ? game.depthX() : game.depthO();
+    if (!slips.contains(O_FIRST)) {
       return new ConnectGame(game.empty(), x, o).endingOn(last).isPresent();
     }
     int[][] exchanged =

@@ -1,4 +1,4 @@
-package plyground.exercise.internal.code;
+package plyground.exercise.internal.connect;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import plyground.exercise.Choice;
 import plyground.exercise.Code;
-import plyground.exercise.internal.code.ConnectSlip.Kind;
+import plyground.exercise.internal.connect.SearchMistake.Kind;
 import plyground.problems.connect.ConnectArrays;
 import plyground.problems.connect.ConnectK;
 
@@ -16,8 +16,8 @@ import plyground.problems.connect.ConnectK;
  *
  * @param seen is told of every board that the search tests or evaluates
  */
-record ConnectModel(
-    List<ConnectSlip> slips, Habits habits, int maxDepth, int k, Consumer<int[][]> seen) {
+public record ConnectModel(
+    List<SearchMistake> slips, Habits habits, int maxDepth, int k, Consumer<int[][]> seen) {
   private static final double INFINITY = Double.POSITIVE_INFINITY;
 
   /**
@@ -29,10 +29,10 @@ record ConnectModel(
   record Habits(boolean maxReverses, boolean minReverses, boolean stopsPastLimit) {
     static final Habits USUAL = new Habits(false, false, true);
 
-    static List<Habits> thatMatterFor(List<ConnectSlip> slips) {
+    static List<Habits> thatMatterFor(List<SearchMistake> slips) {
       boolean skipsLimit =
           slips.stream()
-              .map(ConnectSlip::kind)
+              .map(SearchMistake::kind)
               .anyMatch(k -> k == Kind.DEPTH_INCREASED_AFTER || k == Kind.DEPTH_INCREASED_BEFORE);
       List<Habits> all = new ArrayList<>();
       for (int bits = 0; bits < (skipsLimit ? 8 : 4); bits++) {
@@ -42,11 +42,11 @@ record ConnectModel(
     }
   }
 
-  static ConnectModel correct(int maxDepth, int k) {
+  public static ConnectModel correct(int maxDepth, int k) {
     return new ConnectModel(List.of(), Habits.USUAL, maxDepth, k, board -> {});
   }
 
-  static Choice fromRoot(Code.ConnectSearch search, int[][] board, int maxDepth, int k) {
+  public static Choice fromRoot(Code.ConnectSearch search, int[][] board, int maxDepth, int k) {
     return search.search(board, -INFINITY, INFINITY, 0, maxDepth, k);
   }
 
@@ -64,7 +64,7 @@ record ConnectModel(
     return value(board, isMax, -INFINITY, INFINITY, depth);
   }
 
-  Choice value(int[][] board, boolean isMax, double alpha, double beta, int depth) {
+  public Choice value(int[][] board, boolean isMax, double alpha, double beta, int depth) {
     seen.accept(board);
     if (stops(board, isMax, depth)) {
       return new Choice(ConnectArrays.evaluate(board, k), board);
@@ -117,7 +117,7 @@ record ConnectModel(
   }
 
   private boolean has(Kind kind, boolean isMax) {
-    for (ConnectSlip slip : slips) {
+    for (SearchMistake slip : slips) {
       if (slip.kind() == kind && slip.affects(isMax)) {
         return true;
       }

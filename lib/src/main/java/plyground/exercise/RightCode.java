@@ -1,11 +1,12 @@
-package plyground.exercise.internal.code;
+package plyground.exercise;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
-import plyground.exercise.Choice;
+import plyground.exercise.internal.connect.ConnectModel;
+import plyground.exercise.internal.earthquake.EarthquakeModel;
 import plyground.local.HillClimbing;
 import plyground.problems.connect.ConnectArrays;
 import plyground.problems.earthquake.Earthquake;
@@ -13,33 +14,22 @@ import plyground.problems.sudoku.Sudoku;
 import plyground.problems.sudoku.SudokuState;
 
 /**
- * Right versions of the methods that students write. When a check fails, the grader redefines that
- * part's methods as calls to these, so that later parts do not fail for the same slip. The
- * notebooks hold those definitions in the metadata of their check cells.
+ * Right versions of the methods that students write, for the stand-ins of a key. When a part fails,
+ * the grader also tries the later parts with these, so that one slip costs once. Marking refuses an
+ * answer that calls them itself.
  */
-public final class StandIns {
-  /** The neighbourhood that the student's own hill climbing was seen to use. */
-  private static volatile boolean isClueSafe = true;
+public final class RightCode {
+  private RightCode() {}
 
-  private StandIns() {}
-
-  /** Tells later checks that the faulty code of a part, such as "3.1", is gone. */
-  public static void replace(String part) {
-    Ledger.replace(part);
-  }
-
-  static void useClueSafeSwaps(boolean isUsed) {
-    isClueSafe = isUsed;
-  }
-
+  /** The digits missing from a full grid's rows, columns and boxes. */
   public static int numErrors(int[][] grid) {
     return Sudoku.errors(grid);
   }
 
-  /** A list that the caller may add to. */
+  /** Steepest descent with clue-safe swaps, as a list that the caller may add to. */
   public static List<int[][]> climb(
       int[][] clues, int[][] start, int sideways, RandomGenerator random) {
-    Sudoku puzzle = isClueSafe ? Sudoku.of(clues) : Sudoku.of(clues).anySwap();
+    Sudoku puzzle = Sudoku.of(clues);
     return HillClimbing.steepest()
         .sideways(sideways)
         .runFrom(puzzle, puzzle.state(start), random)
@@ -49,20 +39,24 @@ public final class StandIns {
         .collect(Collectors.toCollection(ArrayList::new));
   }
 
+  /** The successors of a Connect k board. */
   public static List<int[][]> successors(int[][] board, int player) {
     return ConnectArrays.successors(board, player);
   }
 
+  /** Max-value of Connect k. */
   public static Choice maxValue(
       int[][] board, double alpha, double beta, int depth, int maxDepth, int k) {
     return ConnectModel.correct(maxDepth, k).value(board, true, alpha, beta, depth);
   }
 
+  /** Min-value of Connect k. */
   public static Choice minValue(
       int[][] board, double alpha, double beta, int depth, int maxDepth, int k) {
     return ConnectModel.correct(maxDepth, k).value(board, false, alpha, beta, depth);
   }
 
+  /** Expectiminimax on Connect Earthquake. */
   public static double expectiminimax(
       Earthquake position, int depth, ToDoubleFunction<Earthquake> evaluate) {
     return EarthquakeModel.correct(evaluate).value(position, depth);

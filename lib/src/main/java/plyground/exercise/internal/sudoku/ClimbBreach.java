@@ -1,10 +1,11 @@
-package plyground.exercise.internal.code;
+package plyground.exercise.internal.sudoku;
 
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Text;
-import plyground.exercise.internal.code.ClimbRules.Place;
-import plyground.exercise.internal.code.ClimbRun.Choices;
+import plyground.exercise.internal.code.CodeFault;
+import plyground.exercise.internal.sudoku.ClimbRules.Place;
+import plyground.exercise.internal.sudoku.ClimbRun.Choices;
 import plyground.problems.sudoku.SudokuState;
 import plyground.view.View;
 

@@ -1,4 +1,4 @@
-package plyground.exercise.internal.code;
+package plyground.exercise.internal.sudoku;
 
 import java.util.Arrays;
 import java.util.List;
@@ -6,6 +6,10 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Text;
 import plyground.exercise.Code;
+import plyground.exercise.internal.code.CodeFault;
+import plyground.exercise.internal.code.Examiner;
+import plyground.exercise.internal.code.Exhibits;
+import plyground.exercise.internal.credit.Mistake;
 import plyground.problems.internal.Onlooker;
 import plyground.problems.internal.Onlooker.Event;
 import plyground.problems.sudoku.SudokuState;
@@ -23,32 +27,30 @@ final class ClimbCaller {
   private static final int MOST_WASTED = 5000;
 
   private static final Mistake SPINS_IF_EMPTY =
-      new Mistake(
+      Mistake.slip(
           "loops when there are no successors",
           "The last list of successors that it got was empty. Leave the loop when there are none.");
   private static final Mistake SPINS_IN_PLACE =
-      new Mistake("loops without moving", "The loop neither moves to another state nor ends.");
+      Mistake.slip("loops without moving", "The loop neither moves to another state nor ends.");
   private static final Mistake WANDERS =
-      new Mistake(
+      Mistake.slip(
           "moves without end", "It keeps going to other states, past every limit of the rules.");
   private static final Mistake THROWS_IF_EMPTY =
-      new Mistake(
+      Mistake.slip(
           "throws when there are no successors",
           "Your code had just been given an empty list of successors. That list can be empty.");
   private static final Mistake ONE_ARRAY =
-      new Mistake("one array listed many times", "Add a copy to the list each time.");
+      Mistake.slip("one array listed many times", "Add a copy to the list each time.");
 
-  private final Examiner examiner;
   private final Code.RestartingClimber climber;
   private int wasted;
 
-  ClimbCaller(Examiner examiner, Code.RestartingClimber climber) {
-    this.examiner = examiner;
+  ClimbCaller(Code.RestartingClimber climber) {
     this.climber = climber;
   }
 
   /** The run, or a {@link CodeFault} if the code gives no list of the puzzle's states. */
-  ClimbRun run(ClimbTask task, Random random) {
+  ClimbRun run(Examiner examiner, ClimbTask task, Random random) {
     int[][] puzzle = task.puzzle().grid();
     int[][] start = task.start().grid();
     Watch watch = new Watch(task);
@@ -62,10 +64,14 @@ final class ClimbCaller {
                       () -> climber.climb(puzzle, start, task.sideways(), task.restarts(), random)),
               task::picture);
     } catch (CodeFault fault) {
-      throw explained(fault, watch);
+      throw explained(examiner, fault, watch);
     }
-    Examiner.requireUnchanged("puzzle", task.puzzle().grid(), puzzle, () -> beside(task, puzzle));
-    Examiner.requireUnchanged("start", task.start().grid(), start, () -> beside(task, start));
+    if (!Arrays.deepEquals(task.puzzle().grid(), puzzle)) {
+      throw Examiner.changedInput("puzzle", () -> beside(task, puzzle));
+    }
+    if (!Arrays.deepEquals(task.start().grid(), start)) {
+      throw Examiner.changedInput("start", () -> beside(task, start));
+    }
     if (grids == null || grids.isEmpty() || !Arrays.deepEquals(grids.get(0), start)) {
       if (grids != null && grids.size() > 1 && grids.get(0) == grids.get(1)) {
         throw new CodeFault(
@@ -80,7 +86,7 @@ final class ClimbCaller {
         task, grids.stream().limit(task.mostStates()).map(grid -> state(task, grid)).toList());
   }
 
-  private CodeFault explained(CodeFault fault, Watch watch) {
+  private CodeFault explained(Examiner examiner, CodeFault fault, Watch watch) {
     if (fault.causes().contains(SPINS_IN_PLACE) || fault.causes().contains(WANDERS)) {
       wasted += watch.lists;
       if (wasted > MOST_WASTED) {
@@ -90,7 +96,7 @@ final class ClimbCaller {
     if (!watch.isLastEmpty || fault.causes().contains(WANDERS)) {
       return fault;
     }
-    if (examiner.runaway().isPresent()) {
+    if (examiner.hasTimedOut()) {
       return fault.because(SPINS_IF_EMPTY);
     }
     // What taking the best, the first or a random one of no successors throws.
@@ -100,20 +106,20 @@ final class ClimbCaller {
   }
 
   private static SudokuState state(ClimbTask task, int[][] grid) {
-    if (grid == null || !Exhibits.isFull(task.puzzle(), grid)) {
+    if (grid == null || !Grids.isFull(task.puzzle(), grid)) {
       throw new CodeFault(
           "Your list holds something that is not a full grid of the puzzle's size.",
           () -> beside(task, grid));
     }
-    if (!Exhibits.keepsClues(task.puzzle(), grid)) {
+    if (!Grids.keepsClues(task.puzzle(), grid)) {
       throw new CodeFault("A clue was moved in one of your states.", () -> beside(task, grid))
-          .because(new Mistake("moves a clue", "Only cells that are 0 in the puzzle may change."));
+          .because(Mistake.slip("moves a clue", "Only cells that are 0 in the puzzle may change."));
     }
     return task.puzzle().state(grid);
   }
 
   private static View beside(ClimbTask task, int @Nullable [][] grid) {
-    return View.row(task.picture(), Exhibits.grid("Yours", task.puzzle(), grid));
+    return View.row(task.picture(), Grids.draw("Yours", task.puzzle(), grid));
   }
 
   /** Counts the lists of successors that one call asks for, and ends a call that asks too often. */
@@ -153,7 +159,7 @@ final class ClimbCaller {
               "Your code was stopped on this input, since it never returns. It asked for the"
                   + " successors of %s %,d %s.",
               what, count, unit),
-          () -> View.row(task.picture(), Exhibits.grid("Its last state", task.puzzle(), last)));
+          () -> View.row(task.picture(), Grids.draw("Its last state", task.puzzle(), last)));
     }
   }
 }

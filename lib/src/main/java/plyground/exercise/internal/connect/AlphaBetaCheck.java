@@ -1,4 +1,4 @@
-package plyground.exercise.internal.code;
+package plyground.exercise.internal.connect;
 
 import java.util.Arrays;
 import java.util.HashSet;
@@ -6,13 +6,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Text;
 import plyground.exercise.Choice;
 import plyground.exercise.Code;
-import plyground.exercise.internal.code.ConnectModel.Habits;
-import plyground.exercise.internal.code.ConnectSlip.Kind;
+import plyground.exercise.internal.code.Cases;
+import plyground.exercise.internal.code.CodeFault;
+import plyground.exercise.internal.code.Examiner;
+import plyground.exercise.internal.code.Exhibits;
+import plyground.exercise.internal.code.Quiz;
+import plyground.exercise.internal.connect.ConnectModel.Habits;
+import plyground.exercise.internal.connect.SearchMistake.Kind;
+import plyground.exercise.internal.credit.Mistake;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.internal.Onlooker;
 import plyground.view.View;
@@ -22,16 +29,17 @@ import plyground.view.View;
  * of ties is free, so the code may look at any board that alpha-beta reaches in some order, and may
  * return any best move.
  */
-public final class AlphaBetaCheck extends Quiz<ConnectTask, AlphaBetaCheck.Work, ConnectSlip> {
+public final class AlphaBetaCheck extends Quiz<ConnectTask, AlphaBetaCheck.Work, SearchMistake> {
   private static final double TOLERANCE = 1e-6;
 
   /** With no more empty cells than this, even a search to the end is short. */
   private static final int FEW_EMPTY = 9;
 
-  /** What a search with the right value keeps if its move is wrong, or if it prunes too little. */
-  private static final double WRONG_MOVE_KEEPS = 0.6;
-
-  private static final double LESS_PRUNING_KEEPS = 0.5;
+  private static final Mistake NEVER_CUTS =
+      Mistake.omission(
+          "never cuts",
+          "Nothing is pruned, so this is minimax. For a cut, α and β must be updated, passed on, and"
+              + " tested inside the loop.");
 
   /** A slip that gives so many of the same wrong values is proved, whatever boards it looks at. */
   private static final int SEVERAL = 8;
@@ -41,33 +49,54 @@ public final class AlphaBetaCheck extends Quiz<ConnectTask, AlphaBetaCheck.Work,
 
   private final Code.ConnectSearch maxValue;
   private final Code.ConnectSearch minValue;
-  private long boardsSeen;
 
-  private AlphaBetaCheck(Code.ConnectSearch maxValue, Code.ConnectSearch minValue) {
+  public AlphaBetaCheck(Code.ConnectSearch maxValue, Code.ConnectSearch minValue) {
+    super("searches", SearchMistake.ALL);
     this.maxValue = maxValue;
     this.minValue = minValue;
   }
 
-  public static View run(Code.ConnectSearch maxValue, Code.ConnectSearch minValue) {
-    WinningDepthsCheck.remember(Exercise.ALPHA_BETA, StudentAgents.selfPlay(maxValue, minValue));
-    return Marking.run(
-        Exercise.ALPHA_BETA,
-        (examiner, random) -> {
-          List<ConnectTask> tasks = ConnectTask.draw(random);
-          String praise =
-              "In " + tasks.size() + " searches your values, moves and cuts are alpha-beta's.";
-          AlphaBetaCheck check = new AlphaBetaCheck(maxValue, minValue);
-          Tally tally = check.take(examiner, tasks, new Tally(tasks.size(), "searches", praise));
-          if (check.boardsSeen < tasks.size()) {
-            tally.addOverall(
-                new CodeFault(
-                        "Your values are right, but the check cannot see which boards you visit."
-                            + "\nUse ConnectArrays.isTerminal and ConnectArrays.evaluate on them.",
-                        tasks.get(tasks.size() - 1)::picture)
-                    .keeping(LESS_PRUNING_KEEPS));
-          }
-          return tally;
-        });
+  @Override
+  protected List<ConnectTask> questions(Random random) {
+    return ConnectTask.draw(random);
+  }
+
+  @Override
+  protected void judgeAsAWhole(
+      Examiner examiner, List<Evidence<ConnectTask, Work>> answers, Cases cases) {
+    List<Evidence<ConnectTask, Work>> deep =
+        answers.stream()
+            .filter(one -> isQuick(one.question()) && one.question().maxDepth() > 2)
+            .toList();
+    if (deep.isEmpty()) {
+      return;
+    }
+    ConnectTask last = deep.get(deep.size() - 1).question();
+    if (answers.stream().mapToInt(one -> one.answer().boards().size()).sum() < answers.size()) {
+      cases.addOverall(
+          new CodeFault(
+              "The check cannot see which boards you visit."
+                  + "\nUse ConnectArrays.isTerminal and ConnectArrays.evaluate on them.",
+              last::picture));
+    } else if (!cases.isRight() && deep.stream().allMatch(AlphaBetaCheck::seesEveryBoard)) {
+      String fact = "In every search, your code looks at all the boards down to the depth limit.";
+      cases.addOverall(new CodeFault(fact, last::picture).because(NEVER_CUTS));
+    }
+  }
+
+  private static boolean seesEveryBoard(Evidence<ConnectTask, Work> one) {
+    Set<String> all = new HashSet<>();
+    List<ConnectK> level = List.of(one.question().board());
+    for (int depth = 0; depth < one.question().maxDepth(); depth++) {
+      level =
+          level.stream()
+              .filter(board -> !board.isOver())
+              .flatMap(board -> board.successors().stream())
+              .distinct()
+              .toList();
+      level.forEach(board -> all.add(ConnectModel.key(board.cells())));
+    }
+    return all.equals(one.answer().boards().keySet());
   }
 
   @Override
@@ -84,17 +113,17 @@ public final class AlphaBetaCheck extends Quiz<ConnectTask, AlphaBetaCheck.Work,
                     onlooker,
                     () -> ConnectModel.fromRoot(search, given, task.maxDepth(), board.k())),
             task::picture);
-    Examiner.requireUnchanged(
-        "the board",
-        board.cells(),
-        given,
-        () -> View.row(task.picture(), Exhibits.board("After", given)));
+    if (!Arrays.deepEquals(board.cells(), given)) {
+      throw Examiner.changedInput(
+              "the board", () -> View.row(task.picture(), Boards.draw("After", given)))
+          .halfIf(choice != null && isSame(task.value(), choice.value()));
+    }
     if (choice == null) {
       throw new CodeFault(
           "Your code returns null. Return a Choice, even at a leaf.", task::picture);
     }
     seen.remove(ConnectModel.key(given)); // a search need not ask about its own board
-    boardsSeen += seen.size();
+
     return new Work(choice, seen, isSame(task.value(), choice.value()));
   }
 
@@ -105,7 +134,7 @@ public final class AlphaBetaCheck extends Quiz<ConnectTask, AlphaBetaCheck.Work,
     return (event, cells) -> {
       int[][] noted = seen.computeIfAbsent(ConnectModel.key(cells), key -> Exhibits.copy(cells));
       if (isLarge && ConnectTask.emptyCells(cells) < emptyAtLimit - 1) {
-        throw fault(task, "searches past its depth limit", Exhibits.board("It looks at", noted));
+        throw fault(task, "searches past its depth limit", Boards.draw("It looks at", noted));
       }
     };
   }
@@ -121,9 +150,9 @@ public final class AlphaBetaCheck extends Quiz<ConnectTask, AlphaBetaCheck.Work,
               "returns " + yours + ", not " + right,
               Exhibits.comparison("value", right, yours)));
     }
-    Optional<CodeFault> waste = judgePruning(task, actual);
-    double keeps = WRONG_MOVE_KEEPS * waste.map(CodeFault::credit).orElse(1.0);
-    return judgeMove(task, actual.choice()).map(fault -> fault.keeping(keeps)).or(() -> waste);
+    return judgeMove(task, actual.choice())
+        .or(() -> judgePruning(task, actual))
+        .map(fault -> fault.halfIf(true));
   }
 
   /** Where the search stops at once, code may return any board or none. */
@@ -145,9 +174,9 @@ public final class AlphaBetaCheck extends Quiz<ConnectTask, AlphaBetaCheck.Work,
         fault(
             task,
             "finds the right value, " + Text.number(choice.value()) + ", but " + what,
-            Exhibits.board(
+            Boards.draw(
                 "A best successor", model.search(task.board().cells(), task.isMax(), 0).board()),
-            Exhibits.board("Yours", move)));
+            Boards.draw("Yours", move)));
   }
 
   private static boolean isSuccessor(ConnectK board, int[][] next) {
@@ -162,11 +191,10 @@ public final class AlphaBetaCheck extends Quiz<ConnectTask, AlphaBetaCheck.Work,
         .map(
             extra ->
                 fault(
-                        task,
-                        "finds the right value, but looks at a board that alpha-beta never reaches"
-                            + " with sorted successors, in any order of ties",
-                        Exhibits.board("You need not look at", extra.getValue()))
-                    .keeping(LESS_PRUNING_KEEPS));
+                    task,
+                    "finds the right value, but looks at a board that alpha-beta never reaches"
+                        + " with sorted successors, in any order of ties",
+                    Boards.draw("You need not look at", extra.getValue())));
   }
 
   private static CodeFault fault(ConnectTask task, String what, View... evidence) {
@@ -184,7 +212,7 @@ public final class AlphaBetaCheck extends Quiz<ConnectTask, AlphaBetaCheck.Work,
 
   /** A constant, or a look at one move, can find these values. */
   @Override
-  protected boolean isEasy(ConnectTask task) {
+  protected boolean isEasy(ConnectTask task, Work actual) {
     double value = task.value();
     return value == Math.rint(value) || value == new ConnectTask(task.board(), 1).value();
   }
@@ -195,17 +223,7 @@ public final class AlphaBetaCheck extends Quiz<ConnectTask, AlphaBetaCheck.Work,
   }
 
   @Override
-  protected List<ConnectSlip> slips() {
-    return ConnectSlip.all();
-  }
-
-  @Override
-  protected Mistake mistake(ConnectSlip slip) {
-    return slip.mistake();
-  }
-
-  @Override
-  protected boolean fits(List<ConnectSlip> slips, List<Evidence<ConnectTask, Work>> evidence) {
+  protected boolean fits(List<SearchMistake> slips, List<Evidence<ConnectTask, Work>> evidence) {
     if (slips.size() > 1 && slips.stream().anyMatch(slip -> slip.kind() == Kind.SAME_BOARD)) {
       return false; // with a slip in the depth as well, the model would never end
     }
@@ -218,7 +236,10 @@ public final class AlphaBetaCheck extends Quiz<ConnectTask, AlphaBetaCheck.Work,
   }
 
   private static boolean fits(
-      List<ConnectSlip> slips, Habits habits, Evidence<ConnectTask, Work> one, boolean onlyValue) {
+      List<SearchMistake> slips,
+      Habits habits,
+      Evidence<ConnectTask, Work> one,
+      boolean onlyValue) {
     ConnectTask task = one.question();
     Choice actual = one.answer().choice();
     int[][] cells = task.board().cells();
@@ -240,7 +261,7 @@ public final class AlphaBetaCheck extends Quiz<ConnectTask, AlphaBetaCheck.Work,
 
   /** A reply's board comes from a leaf in the end, and there the code may return null. */
   private static boolean isSameMove(
-      List<ConnectSlip> slips, int @Nullable [][] model, int @Nullable [][] actual) {
+      List<SearchMistake> slips, int @Nullable [][] model, int @Nullable [][] actual) {
     return Arrays.deepEquals(model, actual)
         || (actual == null && slips.stream().anyMatch(slip -> slip.kind() == Kind.REPLY_RETURNED));
   }

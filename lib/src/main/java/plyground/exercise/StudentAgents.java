@@ -1,47 +1,33 @@
-package plyground.exercise.internal.code;
+package plyground.exercise;
 
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
 import plyground.adversarial.Agent;
 import plyground.adversarial.Decision;
-import plyground.adversarial.Match;
 import plyground.core.BadInputException;
 import plyground.core.internal.Interrupts;
 import plyground.core.internal.Require;
-import plyground.exercise.Choice;
-import plyground.exercise.Code;
+import plyground.exercise.internal.connect.ConnectModel;
 import plyground.game.Player;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.earthquake.Earthquake;
 import plyground.problems.internal.Onlooker;
 
 /** Turns the searches that a student wrote into agents, for matches and tournaments. */
-public final class StudentAgents {
+final class StudentAgents {
   private StudentAgents() {}
 
-  public static Agent<ConnectK> connect(
-      Code.ConnectSearch max, Code.ConnectSearch min, int maxDepth) {
+  static Agent<ConnectK> connect(Code.ConnectSearch max, Code.ConnectSearch min, int maxDepth) {
     Require.atLeast("The depth", maxDepth, 1);
     return Agent.of(
         "your search, depth " + maxDepth,
         (board, random) -> decide(board.toMove() == Player.MAX ? max : min, board, maxDepth));
   }
 
-  public static Agent<Earthquake> earthquake(Code.EarthquakeSearch search, int depth) {
+  static Agent<Earthquake> earthquake(Code.EarthquakeSearch search, int depth) {
     Require.atLeast("The depth", depth, 1);
     return Agent.of(
         "your search, depth " + depth, (position, random) -> decide(search, position, depth));
-  }
-
-  /** Whole games between the two functions of a student's search. */
-  static Code.SelfPlay selfPlay(Code.ConnectSearch max, Code.ConnectSearch min) {
-    return (rows, columns, k, depthX, depthO) ->
-        Match.play(
-                ConnectK.empty(rows, columns, k),
-                connect(max, min, depthX),
-                connect(max, min, depthO))
-            .end()
-            .cells();
   }
 
   private static Decision decide(Code.ConnectSearch search, ConnectK board, int maxDepth) {

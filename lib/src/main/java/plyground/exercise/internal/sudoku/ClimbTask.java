@@ -1,4 +1,4 @@
-package plyground.exercise.internal.code;
+package plyground.exercise.internal.sudoku;
 
 import java.util.ArrayList;
 import java.util.List;

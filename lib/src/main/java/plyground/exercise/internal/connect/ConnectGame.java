@@ -1,4 +1,4 @@
-package plyground.exercise.internal.code;
+package plyground.exercise.internal.connect;
 
 import java.util.Arrays;
 import java.util.HashSet;
@@ -9,6 +9,7 @@ import plyground.adversarial.Agent;
 import plyground.adversarial.Match;
 import plyground.core.internal.Text;
 import plyground.exercise.Code;
+import plyground.exercise.internal.code.Exhibits;
 import plyground.game.Player;
 import plyground.problems.connect.ConnectK;
 import plyground.view.View;
@@ -77,6 +78,6 @@ record ConnectGame(ConnectK empty, int depthX, int depthO) {
   }
 
   View picture() {
-    return Exhibits.board(describe(), empty.cells());
+    return Boards.draw(describe(), empty.cells());
   }
 }

@@ -1,10 +1,11 @@
-package plyground.exercise.internal.code;
+package plyground.exercise.internal.connect;
 
 import java.util.Arrays;
-import java.util.List;
+import plyground.exercise.internal.credit.Catalogue;
+import plyground.exercise.internal.credit.Mistake;
 
 /** A classic mistake in alpha-beta, made in max-value, in min-value or in both. */
-record ConnectSlip(Kind kind, Side side) {
+record SearchMistake(Kind kind, Side side) {
   /** Kinds that the results cannot tell apart share a name, and a hint that is true of both. */
   enum Kind {
     WINDOW_KEPT("never cuts"),
@@ -41,18 +42,18 @@ record ConnectSlip(Kind kind, Side side) {
     BOTH
   }
 
-  static List<ConnectSlip> all() {
-    return Arrays.stream(Kind.values())
-        .flatMap(kind -> Arrays.stream(Side.values()).map(side -> new ConnectSlip(kind, side)))
-        .toList();
-  }
+  static final Catalogue<SearchMistake> ALL =
+      new Catalogue<>(
+          Arrays.stream(Kind.values())
+              .flatMap(
+                  kind -> Arrays.stream(Side.values()).map(side -> new SearchMistake(kind, side)))
+              .map(
+                  model ->
+                      new Catalogue.Known<>(Mistake.slip(model.kind.name, model.hint()), model))
+              .toList());
 
   boolean affects(boolean isMax) {
     return side != (isMax ? Side.MIN : Side.MAX);
-  }
-
-  Mistake mistake() {
-    return Mistake.slip(kind.name, hint());
   }
 
   private String hint() {

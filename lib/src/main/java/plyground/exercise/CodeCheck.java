@@ -1,0 +1,146 @@
+package plyground.exercise;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import plyground.core.BadInputException;
+import plyground.exercise.internal.code.CodeMarker;
+import plyground.exercise.internal.code.CodeMarker.EarlierPart;
+import plyground.exercise.internal.connect.AlphaBetaCheck;
+import plyground.exercise.internal.connect.SelfPlayCheck;
+import plyground.exercise.internal.connect.SuccessorsCheck;
+import plyground.exercise.internal.connect.WinningDepthsCheck;
+import plyground.exercise.internal.constraint.BacktrackCheck;
+import plyground.exercise.internal.constraint.ReviseCheck;
+import plyground.exercise.internal.credit.Verdict;
+import plyground.exercise.internal.credit.Verdict.Status;
+import plyground.exercise.internal.earthquake.EarthquakeCheck;
+import plyground.exercise.internal.sudoku.ClimbCheck;
+import plyground.exercise.internal.sudoku.ErrorCountCheck;
+import plyground.exercise.internal.sudoku.ExperimentCheck;
+import plyground.problems.connect.ConnectK;
+import plyground.view.View;
+
+/**
+ * The checks of code, for a part that builds on earlier parts or has hidden cases. {@link
+ * Check#after(String, Function)} and {@link Check#hiddenCases} make one.
+ */
+public final class CodeCheck {
+  static final CodeCheck ALONE = new CodeCheck(CodeMarker.ALONE, Replies::to);
+
+  /** Gives an earlier part's verdict, and neither shows it nor fails the cell. */
+  private static final CodeCheck QUIET = new CodeCheck(CodeMarker.ALONE, Verdict::of);
+
+  private final CodeMarker marker;
+  private final Function<Supplier<Verdict>, View> replies;
+
+  private CodeCheck(CodeMarker marker, Function<Supplier<Verdict>, View> replies) {
+    this.marker = marker;
+    this.replies = replies;
+  }
+
+  /** Like {@link Check#after(String, Function)}. Name the earlier parts in the notebook's order. */
+  public CodeCheck after(String part, Function<CodeCheck, View> check) {
+    List<EarlierPart> more = new ArrayList<>(marker.earlier());
+    more.add(new EarlierPart(part, () -> verdictIn(check.apply(QUIET))));
+    return new CodeCheck(new CodeMarker(List.copyOf(more), marker.hiddenSeed()), replies);
+  }
+
+  private static Verdict verdictIn(View reply) {
+    if (reply instanceof Verdict verdict) {
+      return verdict;
+    }
+    throw new BadInputException(
+        "Give an earlier part as its check, such as check -> check.sudokuErrors(…).");
+  }
+
+  /** Like {@link Check#hiddenCases}. */
+  public CodeCheck hiddenCases(long seed) {
+    return new CodeCheck(new CodeMarker(marker.earlier(), OptionalLong.of(seed)), replies);
+  }
+
+  /** Like {@link Check#sudokuErrors}. */
+  public View sudokuErrors(ToIntFunction<int[][]> numErrors) {
+    return reply(() -> marker.mark(new ErrorCountCheck(numErrors)));
+  }
+
+  /** Like {@link Check#hillClimbing}. */
+  public View hillClimbing(Code.Climber climber) {
+    return reply(() -> marker.mark(ClimbCheck.plain(climber)));
+  }
+
+  /** Like {@link Check#sudokuExperiment}. */
+  public View sudokuExperiment(
+      @Nullable List<Climb> climbs,
+      int order,
+      int clues,
+      int runs,
+      double successRate,
+      double meanErrors) {
+    var puzzles = new ExperimentCheck.Puzzles(order, clues);
+    Verdict own = ExperimentCheck.run(climbs, puzzles, runs, successRate, meanErrors);
+    return reply(
+        () ->
+            CodeMarker.mendFirst(
+                own.status() == Status.WRONG ? marker.failedParts() : List.of(), own));
+  }
+
+  /** Like {@link Check#sidewaysMoves}. */
+  public View sidewaysMoves(Code.SidewaysClimber climber) {
+    return reply(() -> marker.mark(ClimbCheck.sideways(climber)));
+  }
+
+  /** Like {@link Check#restarts}. */
+  public View restarts(Code.RestartingClimber climber) {
+    return reply(() -> marker.mark(ClimbCheck.restarts(climber)));
+  }
+
+  /** Like {@link Check#connectSuccessors}. */
+  public View connectSuccessors(BiFunction<int[][], Integer, List<int[][]>> successors) {
+    return reply(() -> marker.mark(new SuccessorsCheck(successors)));
+  }
+
+  /** Like {@link Check#alphaBeta}. */
+  public View alphaBeta(Code.ConnectSearch maxValue, Code.ConnectSearch minValue) {
+    return reply(() -> marker.mark(new AlphaBetaCheck(maxValue, minValue)));
+  }
+
+  /** Like {@link Check#selfPlay}. */
+  public View selfPlay(Code.SelfPlay selfPlay) {
+    return reply(() -> marker.mark(new SelfPlayCheck(selfPlay)));
+  }
+
+  /** Like {@link Check#winningDepths}. */
+  public View winningDepths(Code.SelfPlay selfPlay, ConnectK empty, String xWins, String oWins) {
+    return reply(() -> WinningDepthsCheck.run(marker, selfPlay, empty, xWins, oWins));
+  }
+
+  /** Like {@link Check#expectiminimax}. */
+  public View expectiminimax(Code.EarthquakeSearch search) {
+    return reply(() -> marker.mark(new EarthquakeCheck(search, false)));
+  }
+
+  /** Like {@link Check#prunedExpectiminimax}. */
+  public View prunedExpectiminimax(Code.EarthquakeSearch search) {
+    return reply(() -> marker.mark(new EarthquakeCheck(search, true)));
+  }
+
+  /** Like {@link ConstraintCheck#revise}. */
+  public View revise(ConstraintCheck.Reviser code) {
+    return reply(() -> marker.mark(new ReviseCheck(code)));
+  }
+
+  /** Like {@link ConstraintCheck#backtracking}. */
+  public View backtracking(ConstraintCheck.Backtracker code) {
+    return reply(() -> marker.mark(new BacktrackCheck(code)));
+  }
+
+  private View reply(Supplier<Verdict> check) {
+    return replies.apply(check);
+  }
+}
