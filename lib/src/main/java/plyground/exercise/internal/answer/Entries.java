@@ -101,7 +101,7 @@ public final class Entries<K, V> {
       if (name.isPresent() && startsValue(span, i)) {
         List<K> all = new ArrayList<>(named);
         all.addAll(name.get());
-        Optional<List<Entry<K, V>>> longer = bind(all, span.from(span.is(i, BINDERS) ? i + 1 : i));
+        Optional<List<Entry<K, V>>> longer = bind(all, valueAt(span, i));
         found = longer.isPresent() ? longer : found;
       }
       if (goesOn && name.isPresent() && !(span.isNumber(start) && !span.is(i, "="))) {
@@ -111,19 +111,30 @@ public final class Entries<K, V> {
         break;
       }
     }
-    return found.isPresent() || order.isEmpty()
-        ? found
+    return found.or(() -> withoutName(span));
+  }
+
+  private Optional<List<Entry<K, V>>> withoutName(Span span) {
+    return order.isEmpty()
+        ? Optional.empty()
         : afterWorking(shape, span).map(value -> List.of(new Entry<>(null, value)));
   }
 
   /** A number can be a name, such as that of a move. After another name it is always a value. */
   private Optional<List<K>> name(Span span, int start) {
-    return start > 0 && Numbers.ANY.reads(span) ? Optional.empty() : keys.read(span);
+    boolean isNumber = !span.isName(0) && Numbers.ANY.reads(span); // E is a name here
+    return start > 0 && isNumber ? Optional.empty() : keys.read(span);
+  }
+
+  private static Span valueAt(Span span, int i) {
+    return span.from(span.is(i, BINDERS) ? i + 1 : i);
   }
 
   private static boolean startsValue(Span span, int i) {
+    // In "D(A) = 3", the brackets belong to the name.
+    boolean isGroup = span.opens(i) && !(span.isJoined(i) && span.is(span.after(i), "="));
     return i > 0
-        && (span.is(i, BINDERS) || Relation.isAt(span, i) || span.opens(i) || Gap.isSpace(span, i));
+        && (span.is(i, BINDERS) || Relation.isAt(span, i) || isGroup || Gap.isSpace(span, i));
   }
 
   /** One value for all the names, or else one each, as in "A, B = 3, 5". */

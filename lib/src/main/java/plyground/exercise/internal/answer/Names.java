@@ -102,7 +102,9 @@ public final class Names<T> {
         advice,
         span -> {
           int dash = span.from(1).find("-", "..", "to", "through") + 1;
-          return dash == 0
+          boolean isMinus =
+              span.is(dash, "-") && span.isNumber(dash + 1) && Gap.isSpace(span, dash);
+          return dash == 0 || isMinus // "-3 -1" is two numbers
               ? Optional.empty()
               : one().read(span.to(dash)).flatMap(first -> rangeFrom(first, span.from(dash + 1)));
         });
