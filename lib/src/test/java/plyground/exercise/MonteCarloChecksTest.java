@@ -89,6 +89,7 @@ class MonteCarloChecksTest {
         "root: 38/5, c: 33/3, c 2: 5/1",
         "The root = 38 / 5; C = 33/3; c → 2 = 5/1; a = 3/1.",
         "root: N=5 U=38\nc: N = 3, U = 33\nc 2: (U=5, N=1)",
+        "root: (33 + 5)/(4 + 1) = 38/5，c: 33/3，c 2: 5/1",
         "root 38/5 and c 33.0/3 and c 2 5/1"
       })
   void countsAreReadAsPeopleWriteThem(String answer) {
@@ -99,8 +100,8 @@ class MonteCarloChecksTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "root: 5/2, b: 2/1, X: 2/1 | 0.667 | simulated node counted",
-        "root: 5/2, b: 2/1, a: 3/2 | 0.667 | node off the path changed",
+        "root: 5/2, b: 2/1, X: 2/1 | 0.5 | simulated node counted",
+        "root: 5/2, b: 2/1, a: 3/2 | 0.5 | node off the path changed",
         "b: 2/1 | 0.5 | node on the path not updated",
         "root: 5/2, b: -2/1 | 0.5 | total for the wrong player",
         "root: 5/3, b: 2/1 | 0.5 |",
@@ -115,10 +116,31 @@ class MonteCarloChecksTest {
   }
 
   @Test
+  void aNodeGoesByItsLabelAndATotalMayBeRounded() {
+    Tree tree = Tree.parse("max(left: min(q: 1/3, p: 1))");
+    var search =
+        MonteCarlo.solve(tree, 2, 1, (node, dice) -> node.children().get(0), new Random(1));
+    assertThat(
+            List.of("root: 2/3/2, left: (2/3)/2, q: 1/3/1", "root = left = 0.67/2, q: N=1 U=0.33"))
+        .allMatch(answer -> Reply.verdict(() -> Check.counts(search, 2, answer)).isRight());
+    Reply.fails(
+        () -> Check.counts(search, 2, "root = left = 0.66/2, q: 0.33/1"), "round correctly");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"root: 5/2, z: 2/1", "root: 5, b: 2/1", "root: N=2 U=5, b: 2 1"})
+  void anUnreadableItemCostsOnlyItsShare(String answer) {
+    Verdict verdict = counts(2, answer);
+    assertThat(verdict.status()).isEqualTo(Verdict.Status.UNREADABLE);
+    assertThat(verdict.earned()).isEqualTo(0.5);
+    assertThat(verdict.mistake()).isNull();
+  }
+
+  @Test
   void anAnswerThatCannotBeReadIsExplained() {
     assertThat(counts(2, "root: 5").message()).contains("total/visits");
-    assertThat(counts(2, "z: 5/2").message()).contains("No node is called that");
-    assertThat(counts(2, "b: 2/1, b: 3/1").message()).contains("two different counts");
+    assertThat(counts(2, "z: 5/2").message()).contains("No node is reached that way");
+    assertThat(counts(2, "b: 2/1, b: 3/1").message()).contains("two different values");
     assertThat(counts(2, "root: 1/0/2").isRight()).isFalse();
     assertThat(counts(2, null).status()).isEqualTo(Verdict.Status.BLANK);
     assertThatThrownBy(() -> Check.counts(SEARCH, 31, "b: 2/1")).hasMessageContaining("1 to 30");

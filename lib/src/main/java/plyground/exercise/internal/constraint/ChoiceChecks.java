@@ -8,16 +8,16 @@ import plyground.constraint.Backtracking;
 import plyground.constraint.Csp;
 import plyground.constraint.Domains;
 import plyground.constraint.Propagation;
-import plyground.constraint.internal.Spelling;
 import plyground.core.BadInputException;
 import plyground.core.internal.Text;
-import plyground.exercise.internal.Verdict;
-import plyground.exercise.internal.paper.Answers;
-import plyground.view.View;
+import plyground.exercise.internal.answer.Answer;
+import plyground.exercise.internal.credit.Hint;
+import plyground.exercise.internal.credit.MarkSheet;
+import plyground.exercise.internal.credit.Markers.Finding;
+import plyground.exercise.internal.credit.Verdict;
 
 /** Checks the next variable and the next value. A choice that only loses the tie earns half. */
 public final class ChoiceChecks {
-  private static final double TIE_KEEPS = 0.5;
   private static final String TIE = "tie broken another way";
 
   private final Backtracking search;
@@ -39,106 +39,88 @@ public final class ChoiceChecks {
         .forEach(x -> assigned.put(x, domains.domain(x).get(0)));
   }
 
-  public View nextVariable(@Nullable String answer) {
-    String right = search.nextVariable(domains);
-    String word = word(answer);
-    String x =
-        Spelling.find(csp.variables(), word, false)
-            .orElseThrow(
-                () ->
-                    Answers.unreadable(
-                        word, "Give one of the variables " + Text.and(csp.variables(), 10) + "."));
-    if (x.equals(right)) {
-      return Verdict.right(facts(x)).showing(domains).deliver();
-    }
-    return wrongVariable(x, right).showing(domains).deliver();
+  public Verdict nextVariable(@Nullable String answer) {
+    String best = search.nextVariable(domains);
+    String x = Answer.one(CspParts.variables(csp).one(), answer);
+    return verdict(x.equals(best) ? Finding.RIGHT : wrongVariable(x, best), facts(x));
   }
 
-  private Verdict wrongVariable(String x, String right) {
+  private Finding wrongVariable(String x, String best) {
     boolean usesMrv = search.equals(search.mrv());
     boolean usesDegree = search.equals(search.degree());
     if (domains.isAssigned(x)) {
-      return Verdict.wrong(0, x + " has a value already. Choose among the other variables.");
+      return wrong(x + " has a value already. Choose among the other variables.");
     }
-    if (usesMrv && legal(x, assigned) > legal(right, assigned)) {
-      return Verdict.wrong(
-          0,
+    if (!usesMrv && !usesDegree) {
+      return wrong(
+          "This search uses no heuristic. It takes the first variable that has no value, in the order of declaration.");
+    }
+    if (usesMrv && legal(x, assigned) > legal(best, assigned)) {
+      return wrong(
           facts(x) + " Another variable has fewer legal values left, and MRV chooses the fewest.");
     }
-    if (usesDegree && degree(x) < degree(right)) {
+    if (usesDegree && degree(x) < degree(best)) {
       String rivals =
           usesMrv ? "Among the variables with that few values, another" : "Another variable";
-      Verdict verdict =
-          Verdict.wrong(0, facts(x) + " " + rivals + " has more unassigned neighbours.");
-      return usesMrv
-              && csp.variables().stream()
-                  .takeWhile(y -> !y.equals(x))
-                  .noneMatch(
-                      y -> !domains.isAssigned(y) && legal(y, assigned) == legal(x, assigned))
-          ? verdict.naming("degree not used for the tie")
-          : verdict;
+      return Finding.wrong(
+          new Hint(
+              facts(x) + " " + rivals + " has more unassigned neighbours.",
+              usesMrv && isFirstWithSoFewValues(x) ? "degree not used for the tie" : null));
     }
-    return usesMrv || usesDegree
-        ? Verdict.wrong(
-                TIE_KEEPS,
-                facts(x)
-                    + " That ties for the best, but a tie goes to the variable that was declared first.")
-            .naming(TIE)
-        : Verdict.wrong(
-            0,
-            "This search uses no heuristic. It takes the first variable that has no value, in the order of declaration.");
+    String tie = " That ties for the best, but a tie goes to the variable that was declared first.";
+    return Finding.half(new Hint(facts(x) + tie, TIE));
   }
 
-  public View nextValue(String x, @Nullable String answer) {
+  private boolean isFirstWithSoFewValues(String x) {
+    return csp.variables().stream()
+        .takeWhile(y -> !y.equals(x))
+        .noneMatch(y -> !domains.isAssigned(y) && legal(y, assigned) == legal(x, assigned));
+  }
+
+  public Verdict nextValue(String x, @Nullable String answer) {
     List<Object> order = search.valueOrder(domains, x);
     List<Object> legal =
         order.stream().filter(value -> csp.isConsistent(with(assigned, x, value))).toList();
-    String word = word(answer);
-    word = word.substring(word.indexOf('=') + 1).strip();
-    Object value = value(x, word);
+    Object value = Answer.one(CspParts.value(csp, x), answer);
     // Plain backtracking looks at values that it then skips, so either reading of "first" is right.
-    if (value.equals(order.get(0)) || legal.indexOf(value) == 0) {
-      return Verdict.right(
-              search.equals(search.lcv()) && legal.contains(value) ? facts(x, value) : "")
-          .showing(domains)
-          .deliver();
-    }
-    return wrongValue(x, value, legal).showing(domains).deliver();
+    boolean isFirst = order.indexOf(value) == 0 || legal.indexOf(value) == 0;
+    return verdict(
+        isFirst ? Finding.RIGHT : wrongValue(x, value, legal),
+        search.equals(search.lcv()) && legal.contains(value) ? facts(x, value) : "");
   }
 
-  private Verdict wrongValue(String x, Object value, List<Object> legal) {
+  private Finding wrongValue(String x, Object value, List<Object> legal) {
     if (!legal.contains(value)) {
-      return Verdict.wrong(
-          0, x + " = " + value + " is ruled out already, so the search does not assign it.");
+      return wrong(x + " = " + value + " is ruled out already, so the search does not assign it.");
     }
     if (!search.equals(search.lcv())) {
-      return Verdict.wrong(
-          0,
+      return wrong(
           "This search tries the values in order: the smallest number, or the name that is listed first.");
     }
     long count = ruledOut(x, value);
     if (count == ruledOut(x, legal.get(0))) {
-      return Verdict.wrong(
-              TIE_KEEPS,
-              facts(x, value)
-                  + " That ties for the fewest, but a tie goes to the value that comes first.")
-          .naming(TIE);
+      String tie = " That ties for the fewest, but a tie goes to the value that comes first.";
+      return Finding.half(new Hint(facts(x, value) + tie, TIE));
     }
-    Verdict verdict =
-        Verdict.wrong(
-            0, facts(x, value) + " Another value rules out fewer, and LCV tries that one first.");
-    return legal.size() > 2
-            && legal.stream().filter(other -> ruledOut(x, other) >= count).count() == 1
-        ? verdict.naming("most constraining value")
-        : verdict;
+    // Of only two values, the wrong one is the worst whatever the student meant.
+    boolean isWorst =
+        legal.size() > 2
+            && legal.stream().filter(other -> ruledOut(x, other) >= count).count() == 1;
+    return Finding.wrong(
+        new Hint(
+            facts(x, value) + " Another value rules out fewer, and LCV tries that one first.",
+            isWorst ? "most constraining value" : null));
   }
 
-  private Object value(String x, String word) {
-    return Spelling.find(csp.domain(x), word, true)
-        .orElseThrow(
-            () ->
-                Answers.unreadable(
-                    word, "Give one value of " + x + ": " + Text.and(csp.domain(x), 10) + "."));
+  private static Finding wrong(String hint) {
+    return Finding.wrong(new Hint(hint));
+  }
+
+  private Verdict verdict(Finding finding, String praise) {
+    return new MarkSheet<String>("choices")
+        .add("choice", finding.mark(), finding.hint())
+        .verdict(praise)
+        .showing(domains);
   }
 
   private String facts(String x) {
@@ -177,9 +159,5 @@ public final class ChoiceChecks {
     Map<String, Object> more = new HashMap<>(given);
     more.put(x, value);
     return more;
-  }
-
-  private static String word(@Nullable String answer) {
-    return Text.plain(Answers.given(answer)).strip().replaceFirst("\\.$", "");
   }
 }

@@ -2,14 +2,19 @@ package plyground.exercise.internal.montecarlo;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import plyground.adversarial.MonteCarlo.Counts;
 import plyground.core.BadInputException;
 import plyground.core.Fraction;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
-import plyground.exercise.internal.paper.Answers;
+import plyground.exercise.internal.answer.Answer;
+import plyground.exercise.internal.answer.Lists;
+import plyground.exercise.internal.answer.Numbers;
+import plyground.exercise.internal.answer.Part;
+import plyground.exercise.internal.answer.Quantity;
+import plyground.exercise.internal.answer.Span;
+import plyground.exercise.internal.answer.TypedList;
 import plyground.game.Player;
 import plyground.game.Tree;
 
@@ -21,33 +26,25 @@ import plyground.game.Tree;
  */
 record GivenCounts(Tree tree, List<Counts> children, int parentVisits) {
   private static final int LONGEST = 10_000;
-  private static final Pattern BETWEEN = Pattern.compile("[,;\\n]");
-  private static final Pattern CHILD =
-      Pattern.compile("(?:([^:=]+?) ?[:=] ?)?(\\d+(?:\\.\\d+)?) ?/ ?(\\d{1,7})");
-  private static final Pattern PARENT =
-      Pattern.compile("(?i)parent ?[:=] ?(?:[\\d.]+ ?/ ?)?(\\d{1,9})");
+  private static final String PARENT = "parent";
   private static final String EXAMPLE =
       "Give each child's wins and visits, as in \"a: 60/79, b: 1/10, c: 2/11\".";
+
+  /** One item of the text. A child that goes by its number has the label "". */
+  private record Entry(String label, TypedCounts counts) {}
 
   static GivenCounts parse(String text) {
     Require.shortText("The text of the counts", text, LONGEST, "Give fewer children.");
     List<Tree> leaves = new ArrayList<>();
     List<Counts> children = new ArrayList<>();
     long stated = -1;
-    for (String item : Answers.pieces(BETWEEN, Text.plain(text).replaceAll(" +", " "))) {
-      Matcher parent = PARENT.matcher(item);
-      Matcher child = CHILD.matcher(item);
-      if (parent.matches()) {
-        stated = Integer.parseInt(parent.group(1));
-      } else if (child.matches()) {
-        children.add(
-            counts(item, Fraction.parse(child.group(2)), Integer.parseInt(child.group(3))));
-        leaves.add(
-            Tree.leaf(0)
-                .withLabel(
-                    child.group(1) == null ? String.valueOf(children.size()) : child.group(1)));
+    for (Entry entry : entries(text)) {
+      if (entry.label.equalsIgnoreCase(PARENT)) {
+        stated = entry.counts.visits();
       } else {
-        throw new BadInputException("Cannot read the counts " + Text.quote(item) + ". " + EXAMPLE);
+        children.add(counts(entry.counts.total().value(), entry.counts.visits()));
+        String label = entry.label.isEmpty() ? String.valueOf(children.size()) : entry.label;
+        leaves.add(Tree.leaf(0).withLabel(label));
       }
     }
     if (children.isEmpty()) {
@@ -63,9 +60,34 @@ record GivenCounts(Tree tree, List<Counts> children, int parentVisits) {
     return new GivenCounts(Tree.of(Player.MAX, leaves), children, (int) Math.max(stated, sum));
   }
 
-  private static Counts counts(String item, Fraction wins, int visits) {
-    if (wins.isGreaterThan(Fraction.of(visits))) {
-      throw new BadInputException(Text.quote(item) + " has more wins than visits. " + EXAMPLE);
+  /** The counts belong to the question, so a fault in them is bad input and not a wrong answer. */
+  private static List<Entry> entries(String text) {
+    if (Answer.isBlank(text)) {
+      return List.of();
+    }
+    TypedList<Entry> list = Lists.of(Part.of(EXAMPLE, GivenCounts::entry)).read(text);
+    return list.whole().orElseThrow(() -> new BadInputException(list.faults().get(0).message()));
+  }
+
+  /** "a: 60/79", "60/79" or "parent: 90". */
+  private static Optional<Entry> entry(Span span) {
+    int binder = span.find(":", "=");
+    Span label = span.to(binder);
+    Part<TypedCounts> counts = TypedCounts.ANY;
+    if (label.toString().equalsIgnoreCase(PARENT)) {
+      counts =
+          counts.or(Numbers.COUNT.map(n -> new TypedCounts(Quantity.exactly(Fraction.ZERO), n)));
+    }
+    return label.find(",", ";") >= 0
+        ? Optional.empty()
+        : counts.read(span.from(binder + 1)).map(read -> new Entry(label.toString(), read));
+  }
+
+  private static Counts counts(Fraction wins, int visits) {
+    if (wins.isLessThan(Fraction.ZERO) || wins.isGreaterThan(Fraction.of(visits))) {
+      throw new BadInputException(
+          Text.format(
+              "A child cannot have %s wins in %s. %s", wins, Text.count(visits, "visit"), EXAMPLE));
     }
     return new Counts(visits, wins);
   }

@@ -1,6 +1,5 @@
 package plyground.exercise.internal.montecarlo;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -12,13 +11,15 @@ import plyground.adversarial.MonteCarlo.Counts;
 import plyground.adversarial.internal.search.Ucb1;
 import plyground.adversarial.internal.search.Ucb1Working;
 import plyground.core.internal.Require;
-import plyground.exercise.internal.Verdict;
-import plyground.exercise.internal.paper.Answers;
-import plyground.exercise.internal.paper.NodeNames;
+import plyground.exercise.internal.answer.Answer;
+import plyground.exercise.internal.answer.Lists;
+import plyground.exercise.internal.answer.Part;
+import plyground.exercise.internal.credit.Hint;
+import plyground.exercise.internal.credit.Verdict;
+import plyground.exercise.internal.tree.NodeNames;
 import plyground.game.Player;
 import plyground.game.Tree;
 import plyground.game.internal.MoveNames;
-import plyground.view.View;
 import plyground.view.internal.Drawing;
 import plyground.view.internal.montecarlo.CountBoards;
 import plyground.view.internal.tree.Chalkboard;
@@ -48,10 +49,10 @@ public final class SelectionCheck {
   }
 
   /** At one node of a search, as the search now stands. */
-  public static View run(MonteCarlo search, @Nullable String node, @Nullable String answer) {
+  public static Verdict run(MonteCarlo search, @Nullable String node, @Nullable String answer) {
     Tree tree = search.tree();
-    Tree.Node parent =
-        tree.node(Require.given("The name of the node", node).replaceFirst("^root$", "the root"));
+    String name = Require.given("The name of the node", node);
+    Tree.Node parent = tree.node(name.equals("root") ? "the root" : name);
     search.ucb1(parent); // refuses a leaf and chance
     var working =
         new Ucb1Working(
@@ -61,7 +62,7 @@ public final class SelectionCheck {
   }
 
   /** From counts as an exam gives them, such as "a: 60/79, b: 1/10". */
-  public static View run(@Nullable String counts, double exploration, @Nullable String answer) {
+  public static Verdict run(@Nullable String counts, double exploration, @Nullable String answer) {
     GivenCounts given = GivenCounts.parse(Require.given("The text of the counts", counts));
     Tree tree = given.tree();
     Chalkboard<Tree.Node> board = Chalkboard.of(tree);
@@ -73,14 +74,16 @@ public final class SelectionCheck {
     return new SelectionCheck(tree.root(), given::of, working, board).mark(tree, answer);
   }
 
-  private View mark(Tree tree, @Nullable String answer) {
-    List<Tree.Node> chosen = read(tree, Answers.tidy(answer));
+  /** Naming a worse child beside a best one earns nothing: it would pay to name them all. */
+  private Verdict mark(Tree tree, @Nullable String answer) {
+    Part<List<Tree.Node>> children = Lists.of(NodeNames.children(tree, parent)).whole();
+    List<Tree.Node> chosen = Answer.one(children.filter(some -> !some.isEmpty()), answer);
     double largest = Collections.max(sums);
     Optional<Tree.Node> slip =
         chosen.stream().filter(child -> sum(child) < largest - Ucb1.TIE).findFirst();
     if (slip.isPresent()) {
       board.change(slip.get(), mark -> mark.with(Look.WRONG));
-      return wrong(slip.get(), largest).showing(picture()).deliver();
+      return whyNot(slip.get(), largest).wrong().showing(picture());
     }
     chosen.forEach(child -> board.change(child, mark -> mark.with(Edge.BEST)));
     String all =
@@ -92,14 +95,13 @@ public final class SelectionCheck {
         .showing(picture());
   }
 
-  private Verdict wrong(Tree.Node child, double largest) {
+  private Hint whyNot(Tree.Node child, double largest) {
     if (Double.isInfinite(largest)) {
-      return Verdict.wrong(
-              0,
-              "Another child has not been visited yet. Its UCB1 sum is infinite, so it comes before "
-                  + name(child)
-                  + ".")
-          .naming("unvisited child passed over");
+      return new Hint(
+          "Another child has not been visited yet. Its UCB1 sum is infinite, so it comes before "
+              + name(child)
+              + ".",
+          "unvisited child passed over");
     }
     List<Tree.Node> all = parent.children();
     double mine = counts.apply(child).average();
@@ -113,34 +115,11 @@ public final class SelectionCheck {
       hint =
           " MIN chooses here, and the totals are MAX's. So a high average is bad for the player who chooses.";
     }
-    return Verdict.wrong(
-        0,
+    return new Hint(
         "Another child has a larger UCB1 sum."
             + hint
             + "\nThis is the sum of your choice. Work out the others in the same way."
             + written(child));
-  }
-
-  /** A child may be called by its move, by its name, or by the moves from the root. */
-  private List<Tree.Node> read(Tree tree, String tidy) {
-    String bare = tidy.replaceAll("\\b(?:move|child) (?=#?\\d)", "");
-    List<Tree> stubs = new ArrayList<>();
-    for (Tree.Node child : parent.children()) {
-      Tree stub = Tree.leaf(0).withLabel(child.move());
-      stubs.add(child.name().map(stub::withName).orElse(stub));
-    }
-    NodeNames moves = NodeNames.ofMoves(Tree.of(Player.MAX, stubs));
-    Optional<Tree.Node> byPath =
-        moves.find(bare).isPresent() || tree.size() > NodeNames.MOST_NODES
-            ? Optional.empty()
-            : NodeNames.of(tree).find(bare).filter(parent.children()::contains);
-    return byPath
-        .map(List::of)
-        .orElseGet(
-            () ->
-                moves.moves(bare).stream()
-                    .map(stub -> parent.children().get(stub.id() - 1))
-                    .toList());
   }
 
   private double sum(Tree.Node child) {
@@ -157,7 +136,7 @@ public final class SelectionCheck {
 
   private static String name(Tree.Node child) {
     String name = MoveNames.of(child);
-    return name.matches("#?[0-9]+") ? "move " + name : name;
+    return name.chars().allMatch(c -> c == '#' || Character.isDigit(c)) ? "move " + name : name;
   }
 
   private Drawing picture() {
