@@ -97,8 +97,9 @@ public final class Formulas {
 
   private Polyline sum() {
     Polyline sum = product();
-    // "3 -4" is two numbers, unlike "3 - 4" and "3-4".
-    while (span.is(at, "+", "-") && !(Gap.isSpace(span, at) && span.size() == at + 2)) {
+    // "3 -4" is two numbers, unlike "3 - 4", "3-4" and "x -4".
+    while (span.is(at, "+", "-")
+        && !(sum.isConstant() && Gap.isSpace(span, at) && span.size() == at + 2)) {
       sum = sum.plus(product()); // the sign belongs to the first factor
     }
     return sum;

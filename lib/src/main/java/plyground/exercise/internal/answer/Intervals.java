@@ -1,13 +1,16 @@
 package plyground.exercise.internal.answer;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import plyground.core.Fraction;
 import plyground.core.NumberSet;
 import plyground.core.NumberSet.Interval;
+import plyground.exercise.internal.answer.TypedList.Item;
 
 /** Reads a set of numbers, such as "x &lt;= 3", "2 &lt; x ≤ 5 or x = 7", "[2, 5)" or "none". */
 public final class Intervals {
@@ -17,6 +20,8 @@ public final class Intervals {
   private static final Pattern EVERYTHING =
       Pattern.compile(
           "always|everything|r|(?:for )?(?:all|any|every)(?: real)?(?: \\w| values?(?: of \\w)?| numbers?| reals)?");
+
+  private static final String[] OR = {"or", "u", "union", "∪", "|", ";"};
 
   private final String unknown;
   private final Part<Fraction> end;
@@ -35,9 +40,37 @@ public final class Intervals {
     return Part.of(advice.replace("x", unknown), new Intervals(unknown, known)::union);
   }
 
+  /** The sets that an answer joins with "or". One that cannot be read spoils no other. */
+  public static TypedList<NumberSet> read(Part<NumberSet> part, @Nullable String typed) {
+    Span span = Answer.span(typed);
+    Optional<NumberSet> whole = Remarks.around(part, span);
+    if (whole.isPresent()) {
+      return new TypedList<>(List.of(new Item<>(span, whole, null)));
+    }
+    List<Item<NumberSet>> items = new ArrayList<>();
+    for (Span piece : span.split(OR)) {
+      Optional<NumberSet> set = part.read(piece);
+      items.add(new Item<>(piece, set, set.isPresent() ? null : part.fault(piece)));
+    }
+    return new TypedList<>(items);
+  }
+
   private Optional<NumberSet> union(Span span) {
-    List<Span> pieces = span.split("or", "u", "union", "∪", "|", ";");
-    return joined(pieces, this::commas, NumberSet::or);
+    if (span.is(span.size() - 1, "or", "and", "but")) { // The next word is no mere remark.
+      return Optional.empty();
+    }
+    return brackets(span)
+        .or(() -> allBut(span))
+        .or(() -> joined(span.split(OR), this::commas, NumberSet::or));
+  }
+
+  /** "all x but 3". After anything else, "but" means "and". */
+  private Optional<NumberSet> allBut(Span span) {
+    int but = span.find("but", "except");
+    return but > 0 && EVERYTHING.matcher(String.join(" ", span.to(but).trimmed().words())).matches()
+        ? joined(span.from(but + 1).split("and", "or"), this::commas, NumberSet::or)
+            .map(all::without)
+        : Optional.empty();
   }
 
   /** A comma means "and" in "x > 2, x < 5", and "or" in "x < 2, x > 5". */
@@ -86,13 +119,18 @@ public final class Intervals {
     if (!span.is(0, "(", "[", "]", "{") || !span.is(last, ")", "]", "[", "}")) {
       return Optional.empty();
     }
-    Optional<List<Fraction>> numbers = Lists.of(end).whole().read(span.slice(1, last));
+    Span inner = span.slice(1, last);
     if (span.is(0, "{")) {
-      return numbers.flatMap(
-          each -> each.stream().map(x -> compared(Relation.EQUAL, x)).reduce(NumberSet::or));
+      return Lists.of(end)
+          .whole()
+          .read(inner)
+          .filter(any -> span.isGroup())
+          .flatMap(
+              each -> each.stream().map(x -> compared(Relation.EQUAL, x)).reduce(NumberSet::or));
     }
-    return numbers
-        .filter(ends -> ends.size() == 2 && ends.get(0).isAtMost(ends.get(1)))
+    return Tuples.of(2, end, "")
+        .read(inner)
+        .filter(ends -> ends.get(0).isAtMost(ends.get(1)))
         .map(ends -> between(ends.get(0), span.is(0, "["), ends.get(1), span.is(last, "]")));
   }
 

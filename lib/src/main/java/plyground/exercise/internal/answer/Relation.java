@@ -41,7 +41,7 @@ public enum Relation {
   public record Comparison<T>(T left, Relation relation, T right) {
     /** The same claim, read from the right. */
     public Comparison<T> mirrored() {
-      return new Comparison<>(right, relation.mirrored(), left);
+      return new Comparison<>(/* left= */ right, relation.mirrored(), /* right= */ left);
     }
   }
 

@@ -20,6 +20,8 @@ import plyground.game.Tree.Node;
 public final class PrunedNodes {
   private static final String RULE =
       "A MAX node stops as soon as v ≥ β, and a MIN node as soon as v ≤ α.";
+  private static final String STRICT_RULE =
+      "In this search a MAX node stops only when v > β, and a MIN node only when v < α.";
 
   private PrunedNodes() {}
 
@@ -38,7 +40,9 @@ public final class PrunedNodes {
             new MarkSheet<Node>("pruned nodes").unread(typed.faults()),
             struck,
             search.pruned(),
-            node -> cause(search, listed, struck).after("Alpha-beta does visit " + node + ". "),
+            node ->
+                cause(search, listed, struck)
+                    .after(search.algorithm() + " does visit " + node + ". "),
             node ->
                 cause(search, listed, struck)
                     .after(
@@ -54,7 +58,7 @@ public final class PrunedNodes {
         .forEach(picture::strike);
     sheet.firstSlip().ifPresent(slip -> picture.frame(place(search, slip.subject())));
     return sheet
-        .verdict("Alpha-beta skips " + Text.count(search.pruned().size(), "node") + ".")
+        .verdict(search.algorithm() + " skips " + Text.count(search.pruned().size(), "node") + ".")
         .showing(picture.whole("The tree, with the nodes that you prune struck out"));
   }
 
@@ -65,7 +69,9 @@ public final class PrunedNodes {
 
   private static Hint cause(Derivation search, List<Node> listed, Set<Node> struck) {
     Tree tree = search.tree();
-    boolean isFromTheLeft = AlphaBeta.solve(tree).pruned().equals(search.pruned());
+    boolean isAlphaBeta = search.algorithm().equals("Alpha-beta");
+    boolean isStrict = search.algorithm().equals("Strict alpha-beta");
+    boolean isFromTheLeft = isAlphaBeta && AlphaBeta.solve(tree).pruned().equals(search.pruned());
     return Catalogue.<List<Node>>empty()
         .with(
             "cut nodes for pruned nodes",
@@ -84,6 +90,6 @@ public final class PrunedNodes {
                 !nodes.isEmpty()
                     && (Set.copyOf(nodes).equals(struck)
                         || Set.copyOf(nodes).equals(Set.copyOf(listed))),
-            RULE);
+            isStrict ? STRICT_RULE : isAlphaBeta ? RULE : "Follow the search step by step.");
   }
 }
