@@ -33,15 +33,18 @@ class ExamSpellingsTest {
   }
 
   @Test
-  void aRoundedNumberKeepsMostOfTheCredit() {
+  void aCorrectlyRoundedNumberIsRight() {
     WhatIf p = WhatIf.probability(Tree.parse("max(safe: 4, bold: C = chance(10, 1))"), "C");
     for (String answer : List.of("p >= 0.33", "[0.333, 1]", ">= 33%", "p ≥ 0,33")) {
-      earns(0.75, "exact fraction", () -> Exam.isBest(p, "bold", answer));
+      earns(1, "1/3", () -> Exam.isBest(p, "bold", answer));
     }
-    for (String answer : List.of("p >= 0.3", "p >= 0.35", "p <= 0.33")) {
+    for (String answer : List.of("p >= 0.3", "p >= 0.34", "p <= 0.33", "p != 1/3")) {
       earns(0, "Try p", () -> Exam.isBest(p, "bold", answer));
     }
-    earns(0.75, "exact fraction", () -> Exam.rootValue(p, "4 if p < 0.33; 9p + 1 if p >= 0.33"));
+    Reply.passes(() -> Exam.rootValue(p, "4 if p < 0.33; 9p + 1 if p >= 0.33"));
+    WhatIf x = WhatIf.leaf(Tree.parse("chance(X = 0, 1, -3)"), "X");
+    Reply.passes(() -> Exam.rootValue(x, "0.33x -0.67"));
+    Reply.fails(() -> Exam.rootValue(x, "0.3x - 0.67"), "Try x");
   }
 
   @Test
@@ -51,8 +54,8 @@ class ExamSpellingsTest {
       Reply.passes(() -> Exam.bounds(search, rest + ", G=" + mark));
       Reply.passes(() -> Exam.bounds(search, "G = Y = " + mark + "; " + rest));
     }
-    earns(5.0 / 6, "visits F", () -> Exam.bounds(search, rest.replace("F=2", "F=x")));
-    earns(6.0 / 7, "Z is not pruned", () -> Exam.bounds(search, rest + ", Z pruned"));
+    earns(5.0 / 6, "F is not pruned", () -> Exam.bounds(search, rest.replace("F=2", "F=x")));
+    earns(5.0 / 6, "Z is not pruned", () -> Exam.bounds(search, rest + ", Z pruned"));
     earns(0, "", () -> Exam.bounds(search, "A=x, B=x, G=x"));
     Derivation small = AlphaBeta.solve(Tree.parse("A=max(3, B=min(2, C=max(4, 5)))"));
     String windows = "A: (-inf, inf) -> (3, inf); C: pruned; B: (3, inf) -> (3, inf)";

@@ -39,6 +39,8 @@ class UnknownAnswersTest {
         "(-inf, 3]",
         "x in (−∞; 3]",
         "]-oo,3]",
+        "]-oo; 3]",
+        "for x <= 3 (a tie cuts)",
         "x < 3 or x = 3",
         "x<3, x=3",
         "(-infinity, 2) U [2, 3]",
@@ -64,6 +66,9 @@ class UnknownAnswersTest {
         "x < 2, x > 5|x < 2 or x > 5",
         "x != 3|x < 3 or x > 3",
         "{1, 2}|x = 1 or x = 2",
+        "all x but 3|x < 3 or x > 3",
+        "(1, 2) or (4, 5)|1 < x < 2 or 4 < x < 5",
+        "{1} or {2}|x = 1 or x = 2",
         "none|none",
         "∅|none",
         "all x|every x"
@@ -82,10 +87,11 @@ class UnknownAnswersTest {
     assertThat(tooMuch.labels()).contains("The tree with x = 4");
     Verdict end =
         Reply.fails(() -> Exam.isBest(X, "b", "x > 3"), "Try x = 3.", "leaves out").verdict();
-    assertThat(end.earned()).isEqualTo(0.75);
+    assertThat(end.earned()).isEqualTo(0.5);
     assertThat(end.mistake()).isEqualTo("open or closed end");
     assertThat(Reply.to(() -> Exam.isBest(X, "b", "x <= 3")).verdict().mistake())
         .isEqualTo("the opposite range");
+    Reply.fails(() -> Exam.prunes(X, "Y", "x <= 3 or greater"), "Cannot read");
     Reply.passes(() -> Exam.isOnlyBest(X, "b", "x > 3"));
     Reply.passes(() -> Exam.isBest(X, "c", "never"));
     Reply.fails(() -> Exam.prunes(X, "Y", "small ones"), "Cannot read", "x <= 3");
@@ -97,6 +103,11 @@ class UnknownAnswersTest {
   void oneOfTwoRangesEarnsHalf() {
     WhatIf twice = WhatIf.leaf(Tree.parse("max(a: chance(X = 0, 6), b: max(4, Z = 0))"), "X", "Z");
     assertThat(Reply.to(() -> Exam.isBest(twice, "b", "x <= 2")).verdict().earned()).isEqualTo(0.5);
+    assertThat(
+            Reply.fails(() -> Exam.isBest(twice, "b", "x <= 2 or x >>"), "Cannot read")
+                .verdict()
+                .earned())
+        .isEqualTo(0.5);
   }
 
   @Test
@@ -104,7 +115,7 @@ class UnknownAnswersTest {
     for (String answer : List.of("p >= 3/8", "[0.375, 1]", "p ≥ 37.5%", "3/8 ≤ p ≤ 1")) {
       Reply.passes(() -> Exam.isBest(P, "bold", answer));
     }
-    Reply.fails(() -> Exam.isBest(P, "bold", "p >= 0.38"), "looks rounded");
+    Reply.passes(() -> Exam.isBest(P, "bold", "p >= 0.38"));
     Reply.fails(() -> Exam.isBest(P, "bold", "p >= 1/2"), "Try p = ");
   }
 
@@ -113,6 +124,9 @@ class UnknownAnswersTest {
     for (String answer :
         List.of(
             "max(3, min(x, 4))",
+            "max{3, min{x,4}}",
+            "3 if x<=3; x if x<=4; 4 otherwise",
+            "3, if x <= 3\nx, if x <= 4\nelse 4",
             "3 if x <= 3; x if 3 < x < 4; 4 otherwise",
             "x < 3: 3\n[3, 4]: v = x\nx > 4: 4",
             "3 for x ≤ 3, x for 3 ≤ x ≤ 4, 4 for x ≥ 4",
@@ -127,10 +141,16 @@ class UnknownAnswersTest {
         .isEqualTo(2.0 / 3);
     Reply.fails(
         () -> Exam.rootValue(X, "3 if x < 3; min(x, 4) if x > 3"), "Try x = 3.", "no value");
-    Reply.fails(() -> Exam.rootValue(X, "3 if x < 4; min(x, 4) if x > 3"), "more than one value");
-    Reply.fails(() -> Exam.rootValue(X, "x*x"), "multiplied by itself");
+    Reply.fails(() -> Exam.rootValue(X, "3 if x < 4; min(x, 4) if x > 3"), "gives 3 there");
+    Reply.fails(() -> Exam.rootValue(X, "x*x"), "straight pieces");
+    Reply.fails(() -> Exam.rootValue(X, "max(3, min(x, 4)) 7"), "Cannot read");
     Reply.fails(() -> Exam.rootValue(X, "1/0"), "Cannot read");
-    Reply.fails(() -> Exam.rootValue(X, "(".repeat(9000)), "300 characters");
+    Reply.fails(() -> Exam.rootValue(X, "(".repeat(9000)), "Cannot read");
+    assertThat(Reply.verdict(() -> Exam.rootValue(X, "3 if x < 3; min(x, 4) if x > 3")).earned())
+        .isEqualTo(2.5 / 3);
+    assertThat(
+            Reply.verdict(() -> Exam.rootValue(X, "3 if x <= 3; y if x < 4; 4 otherwise")).earned())
+        .isEqualTo(2.0 / 3);
   }
 
   @Provide

@@ -1,22 +1,27 @@
 package plyground.exercise.internal.exam;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import plyground.adversarial.MaxN;
 import plyground.adversarial.VectorDerivation;
 import plyground.core.Fraction;
 import plyground.core.internal.Text;
-import plyground.exercise.internal.Verdict;
-import plyground.exercise.internal.exam.Tally.Slip;
-import plyground.exercise.internal.paper.Answers;
-import plyground.exercise.internal.paper.NodeNames;
+import plyground.exercise.internal.answer.Entries;
+import plyground.exercise.internal.answer.Lists;
+import plyground.exercise.internal.answer.Numbers;
+import plyground.exercise.internal.answer.Part;
+import plyground.exercise.internal.answer.Quantity;
+import plyground.exercise.internal.answer.Tuples;
+import plyground.exercise.internal.answer.TypedEntries;
+import plyground.exercise.internal.credit.Hint;
+import plyground.exercise.internal.credit.MarkSheet;
+import plyground.exercise.internal.credit.Markers;
+import plyground.exercise.internal.credit.Markers.Finding;
+import plyground.exercise.internal.credit.Verdict;
+import plyground.exercise.internal.tree.NodeNames;
 import plyground.game.VectorTree;
 import plyground.game.VectorTree.Node;
 import plyground.game.VectorTree.Payoffs;
@@ -24,142 +29,117 @@ import plyground.view.internal.exam.VectorScenes;
 
 /** Checks the payoffs at each inner node of a tree of vectors. */
 public final class PayoffCheck {
-  private static final Pattern ENTRY =
-      Pattern.compile("\\G[\\s,;]*+([^()\\[\\]<]+?)[ =:]*+[(\\[<]([^()\\[\\]<>]*)[)\\]>]");
-  private static final String NUMBER = "-?\\d++(?:[./]\\d++)?+";
-  private static final Pattern WITHOUT_BRACKETS =
-      Pattern.compile("[=:] ?(" + NUMBER + "(?:(?: ?, ?| )" + NUMBER + "){1,20})(?!\\w| ?[=:])");
-  private static final Pattern BETWEEN_NAMES = Pattern.compile("=");
-  private static final String HOW_TO_WRITE =
-      "Write each node with its payoffs, as in A = (1, 2, 6), B = (4, 3, 3).";
-
   private final VectorDerivation truth;
-  private final Map<Node, Payoffs> typed = new HashMap<>();
-  private final Tally<Node> tally;
+  private final TypedEntries<Node, List<Quantity>> typed;
 
-  private PayoffCheck(VectorDerivation truth) {
+  private PayoffCheck(VectorDerivation truth, @Nullable String answer) {
     this.truth = truth;
-    this.tally = new Tally<>(VectorScenes.board(truth.tree()), "node");
-  }
-
-  public static Verdict run(VectorDerivation truth, String answer) {
-    PayoffCheck check = new PayoffCheck(truth);
-    check.read(WITHOUT_BRACKETS.matcher(Answers.tidy(answer)).replaceAll("=($1)"));
-    check.mark(truth.tree().root());
-    return check.tally.verdict("Every node has its payoffs.");
-  }
-
-  private void read(String tidy) {
     VectorTree tree = truth.tree();
-    NodeNames names = NodeNames.of(tree.asZeroSum(1));
-    List<String> faults = new ArrayList<>();
-    Matcher entry = ENTRY.matcher(tidy);
-    int end = 0;
-    while (entry.find()) {
-      end = entry.end();
-      List<String> numbers =
-          Answers.pieces(
-              Pattern.compile(
-                  entry.group(2).contains(";") ? ";" : entry.group(2).contains(",") ? "," : " "),
-              entry.group(2));
-      Optional<Payoffs> payoffs =
-          Answers.ifReadable(() -> new Payoffs(numbers.stream().map(Answers::number).toList()));
-      for (String name : Answers.pieces(BETWEEN_NAMES, entry.group(1))) {
-        Optional<Node> node = names.find(name).map(found -> tree.nodes().get(found.id()));
-        if (node.isEmpty()) {
-          faults.add(Answers.cannotRead(name, "No node has that name."));
-        } else if (payoffs.isEmpty() || numbers.size() != tree.players()) {
-          faults.add(
-              Answers.cannotRead(
-                  entry.group(2), "Give " + tree.players() + " numbers, one for each player."));
-        } else if (typed.put(node.get(), payoffs.get()) != null) {
-          faults.add("There are two entries for " + node.get() + ". Keep one.");
-        }
-      }
-    }
-    if (end == 0) {
-      throw Answers.unreadable(tidy, HOW_TO_WRITE);
-    }
-    if (!tidy.substring(end).matches("[\\s,;.]*")) {
-      faults.add(Answers.cannotRead(tidy.substring(end), HOW_TO_WRITE));
-    }
-    tally.unread(faults);
-    typed.forEach(
-        (node, payoffs) -> tally.write(node, mark -> mark.showing(VectorScenes.text(payoffs))));
+    Part<List<Node>> names =
+        NodeNames.of(tree.asZeroSum(1))
+            .item()
+            .map(twins -> twins.stream().map(twin -> tree.nodes().get(twin.id())).toList());
+    String advice = "Give " + tree.players() + " numbers in brackets, one for each player.";
+    typed =
+        Entries.of(new Lists<>(names, false, false), Tuples.of(tree.players(), Numbers.ANY, advice))
+            .read(answer);
   }
 
-  private void mark(Node node) {
-    node.children().forEach(this::mark);
-    Payoffs answer = typed.get(node);
+  public static Verdict run(VectorDerivation truth, @Nullable String answer) {
+    PayoffCheck check = new PayoffCheck(truth, answer);
+    MarkSheet<Node> sheet =
+        Markers.each(
+            new MarkSheet<>("nodes"),
+            check.typed,
+            upwards(truth.tree().root()).filter(node -> !node.isLeaf()).toList(),
+            check::judge,
+            node -> new Hint("There are no payoffs yet for " + node + "."));
+    return new AnswerTree<>(VectorScenes.board(truth.tree()))
+        .write(check.typed, (node, payoffs) -> VectorScenes.text(check.own(node)))
+        .verdict(sheet, "Every node has its payoffs.");
+  }
+
+  private static Stream<Node> upwards(Node top) {
+    return Stream.concat(top.children().stream().flatMap(PayoffCheck::upwards), Stream.of(top));
+  }
+
+  private Finding judge(Node node, List<Quantity> answer) {
+    if (fits(answer, truth.valueOf(node))) {
+      return Finding.RIGHT;
+    }
     if (node.isLeaf()) {
-      if (answer != null && !answer.equals(node.payoffs())) {
-        tally.wrong(
-            node, Slip.of("The leaf " + node + " pays " + Text.signed(node.payoffs()) + "."));
-      }
-    } else if (answer == null) {
-      tally.wrong(node, Slip.of("There are no payoffs yet for " + node + "."));
-    } else if (answer.equals(truth.valueOf(node)) || answer.equals(fromOwnChildren(node))) {
-      tally.right();
-    } else {
-      tally.wrong(node, slip(node, answer));
+      return Finding.wrong(
+          new Hint("The leaf " + node + " pays " + Text.signed(node.payoffs()) + "."));
     }
-  }
-
-  private Payoffs own(Node node) {
-    return typed.getOrDefault(node, truth.valueOf(node));
-  }
-
-  private Payoffs fromOwnChildren(Node node) {
-    if (node.isChance()) {
-      return new Payoffs(
-          IntStream.rangeClosed(1, truth.tree().players())
-              .mapToObj(p -> average(node, p))
-              .toList());
-    }
-    Comparator<Node> leftIsBetter = Comparator.comparing(Node::id, Comparator.reverseOrder());
-    return own(
-        node.children().stream()
-            .max(
-                Comparator.comparing((Node child) -> own(child).of(node.player()))
-                    .thenComparing(
-                        truth.ties() == MaxN.Ties.LEFTMOST
-                            ? leftIsBetter
-                            : leftIsBetter.reversed()))
-            .orElseThrow());
-  }
-
-  private Fraction average(Node chance, int player) {
-    return chance.children().stream()
-        .map(child -> child.probability().orElseThrow().times(own(child).of(player)))
-        .reduce(Fraction.ZERO, Fraction::plus);
-  }
-
-  private Slip slip(Node node, Payoffs answer) {
     String start =
-        node + " is not worth " + Text.signed(Text.shorten(answer.toString(), 60)) + ". ";
+        node + " is not worth " + Text.signed(Text.shorten(own(node).toString(), 60)) + ". ";
     if (node.isChance()) {
-      return Slip.of(
-          start
-              + "For each player, multiply each outcome's payoff by its probability, and add up exactly.");
+      return fits(answer, average(node))
+          ? Finding.CARRIED
+          : Finding.wrong(
+              new Hint(
+                  start
+                      + "For each player, multiply each outcome's payoff by its probability, and add up."));
     }
     int player = node.player();
-    if (node.children().stream().map(this::own).noneMatch(answer::equals)) {
-      return new Slip(
-          start + "A player takes one child, with all its payoffs. No child has these.",
-          "mixed payoffs",
-          0);
+    List<Payoffs> choices = node.children().stream().map(this::own).toList();
+    Fraction most = choices.stream().map(one -> one.of(player)).reduce(Fraction::max).orElseThrow();
+    List<Payoffs> best = choices.stream().filter(one -> one.of(player).equals(most)).toList();
+    boolean isLeftmost = truth.ties() == MaxN.Ties.LEFTMOST;
+    if (fits(answer, best.get(isLeftmost ? 0 : best.size() - 1))) {
+      return Finding.CARRIED;
     }
-    if (answer.of(player).equals(fromOwnChildren(node).of(player))) {
-      String side = truth.ties() == MaxN.Ties.LEFTMOST ? "leftmost" : "rightmost";
-      return new Slip(
-          start + "There is a tie here, and a tie goes to the " + side + " child.",
-          "rule for ties",
-          0.5);
+    if (best.stream().anyMatch(one -> fits(answer, one))) {
+      String side = isLeftmost ? "leftmost" : "rightmost";
+      return Finding.half(
+          new Hint(
+              start + "There is a tie here, and a tie goes to the " + side + " child.",
+              "rule for ties"));
     }
-    return Slip.of(
-        start
-            + Text.format(
-                "Player %d moves here, and takes the child in which payoff number %1$d is greatest.",
-                player));
+    if (choices.stream().anyMatch(one -> fits(answer, one))) {
+      return Finding.wrong(
+          new Hint(
+              start
+                  + Text.format(
+                      "Player %d moves here, and takes the child in which payoff number %1$d is greatest.",
+                      player)));
+    }
+    boolean isMixed =
+        players().allMatch(p -> choices.stream().anyMatch(one -> answer.get(p - 1).is(one.of(p))));
+    return Finding.wrong(
+        new Hint(
+            start + "A player takes one child, with all its payoffs. No child has these.",
+            isMixed ? "mixed payoffs" : null));
+  }
+
+  private boolean fits(List<Quantity> answer, Payoffs payoffs) {
+    return players().allMatch(p -> answer.get(p - 1).is(payoffs.of(p)));
+  }
+
+  /**
+   * The student's payoffs at a node, made exact if they are rounded. Without any, the true ones.
+   */
+  private Payoffs own(Node node) {
+    Payoffs right = truth.valueOf(node);
+    return typed
+        .get(node)
+        .map(answer -> payoffs(p -> answer.get(p - 1).among(List.of(right.of(p)))))
+        .orElse(right);
+  }
+
+  private Payoffs average(Node chance) {
+    return payoffs(
+        p ->
+            chance.children().stream()
+                .map(child -> child.probability().orElseThrow().times(own(child).of(p)))
+                .reduce(Fraction.ZERO, Fraction::plus));
+  }
+
+  private Payoffs payoffs(IntFunction<Fraction> ofPlayer) {
+    return new Payoffs(players().mapToObj(ofPlayer).toList());
+  }
+
+  private IntStream players() {
+    return IntStream.rangeClosed(1, truth.tree().players());
   }
 }

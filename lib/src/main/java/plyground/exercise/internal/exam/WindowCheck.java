@@ -1,13 +1,11 @@
 package plyground.exercise.internal.exam;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import plyground.adversarial.AlphaBetaTable;
 import plyground.adversarial.AlphaBetaTable.Row;
 import plyground.adversarial.AlphaBetaTable.Window;
@@ -16,172 +14,199 @@ import plyground.adversarial.Derivation.Step;
 import plyground.core.BadInputException;
 import plyground.core.Fraction;
 import plyground.core.internal.Text;
-import plyground.exercise.internal.Verdict;
-import plyground.exercise.internal.exam.Tally.Slip;
-import plyground.exercise.internal.paper.Answers;
-import plyground.exercise.internal.paper.NodeNames;
+import plyground.exercise.internal.answer.Numbers;
+import plyground.exercise.internal.answer.Part;
+import plyground.exercise.internal.answer.Tuples;
+import plyground.exercise.internal.answer.TypedEntries;
+import plyground.exercise.internal.credit.Hint;
+import plyground.exercise.internal.credit.Mark;
+import plyground.exercise.internal.credit.MarkSheet;
+import plyground.exercise.internal.credit.Markers.Finding;
+import plyground.exercise.internal.credit.Verdict;
 import plyground.game.Player;
-import plyground.game.Tree;
 import plyground.game.Tree.Node;
 import plyground.view.internal.tree.Chalkboard;
 
 /**
- * Checks the α and β with which each inner node is entered and left. Some courses update α or β
- * before they test for a cut, so a node that cuts may be left either way.
+ * Checks the α and β with which each inner node is entered and left. Each window is an item. Some
+ * courses update α or β before they test for a cut, so a node that cuts may be left either way.
  */
 public final class WindowCheck {
-  private static final Pattern ENTRY = Pattern.compile("([^:;,\\n()\\[\\]]+):");
-  private static final Pattern NUMBER = Pattern.compile(TypedSets.END);
   private static final String HOW_TO_WRITE =
-      "Write one node a line, with α and β on entering and on leaving: B: (-inf, inf) -> (-inf, 3).";
+      "Give α and β on entering and on leaving, as in B: (-inf, inf) -> (-inf, 3).";
+  private static final String[] CAPTIONS = {
+    "in", "out", "enter", "entered", "entry", "leave", "left", "exit", "with", "to"
+  };
 
-  private final Map<Node, Row> truth = new HashMap<>();
-  private final Map<Node, List<Window>> typed = new LinkedHashMap<>();
-  private final Tally<Node> tally;
+  private final Derivation search;
+  private final TypedEntries<Node, Optional<List<Window>>> typed;
+  private final boolean isFailHard;
+  private final MarkSheet<Node> sheet = new MarkSheet<>("windows");
 
   /** Each open node's window, as it follows from the student's own window on entering. */
   private final Map<Node, Window> own = new HashMap<>();
 
-  /** The same, before the last child changed it. */
+  /** The same, before the latest child changed it. */
   private final Map<Node, Window> ownBefore = new HashMap<>();
 
-  private WindowCheck(Derivation search) {
-    AlphaBetaTable.of(search).rows().forEach(row -> truth.put(row.node(), row));
-    tally = new Tally<>(Chalkboard.of(search.tree()), "window");
+  private WindowCheck(
+      Derivation search, TypedEntries<Node, Optional<List<Window>>> typed, boolean isFailHard) {
+    this.search = search;
+    this.typed = typed;
+    this.isFailHard = isFailHard;
   }
 
-  public static Verdict run(Derivation search, String answer) {
+  public static Verdict run(Derivation search, @Nullable String answer) {
     if (search.tree().nodes().stream().anyMatch(n -> !n.isLeaf() && n.player() == Player.CHANCE)) {
       throw new BadInputException(
           "This check takes a tree without chance. AlphaBetaTable.of(search) shows the windows of any tree.");
     }
-    WindowCheck check = new WindowCheck(search);
-    PrunedMarks marks = PrunedMarks.read(search, Answers.tidy(answer));
-    check.read(search.tree(), TypedSets.withSigns(marks.rest()));
-    check.tally.unread(marks.faults());
+    Map<Node, Row> rows = new HashMap<>();
+    AlphaBetaTable.of(search).rows().forEach(row -> rows.put(row.node(), row));
+    var typed =
+        SearchAnswers.read(
+            search, windows(search.tree().leaves().stream().map(Node::utility).toList()), answer);
+    return SearchAnswers.softOrHard(
+        new WindowCheck(search, typed, false).verdict(rows),
+        new WindowCheck(search, typed, true).verdict(rows));
+  }
+
+  /** One window or two. Brackets may be left out, and a number may have "α =" before it. */
+  private static Part<List<Window>> windows(List<Fraction> exact) {
+    Part<Fraction> number = Numbers.OR_INFINITY.map(end -> end.among(exact));
+    Part<Fraction> alpha = after(number, "α", "alpha", "a", "=");
+    Part<Fraction> beta = after(number, "β", "beta", "b", "=");
+    Part<Window> window =
+        after(Tuples.of(List.of(alpha, beta), ""), CAPTIONS).map(ends -> window(ends, 0));
+    return Tuples.of(2, window, HOW_TO_WRITE)
+        .or(
+            Tuples.of(List.of(alpha, beta, alpha, beta), "")
+                .map(ends -> List.of(window(ends, 0), window(ends, 2))))
+        .or(window.map(List::of));
+  }
+
+  /** A part that may stand after some of these words. */
+  private static <T> Part<T> after(Part<T> part, String... words) {
+    return Part.of(
+        "",
+        span ->
+            part.read(span.from((int) span.topLevel().takeWhile(i -> span.is(i, words)).count())));
+  }
+
+  private static Window window(List<Fraction> ends, int first) {
+    return new Window(ends.get(first), ends.get(first + 1));
+  }
+
+  private Verdict verdict(Map<Node, Row> rows) {
+    sheet.unread(typed.faults());
+    Chalkboard<Node> board = Chalkboard.of(search.tree());
+    typed
+        .values()
+        .forEach(
+            (node, windows) -> {
+              windows.ifPresent(some -> board.change(node, mark -> mark.noting(notes(some))));
+              Finding finding = SearchAnswers.visit(search, node, windows.isPresent());
+              if (!rows.containsKey(node) && finding.mark().isSlip()) {
+                sheet.add(node, Mark.EXTRA, finding.hint());
+              }
+            });
+    boolean isAfterLeaf = false;
     for (Step step : search.steps()) {
+      Node node = step.node();
       switch (step.kind()) {
-        case ENTER -> check.enter(step.node());
-        case UPDATE -> check.update(step.node(), step.v().orElseThrow());
-        case RETURN -> check.leave(step.node());
+        case ENTER -> enter(Objects.requireNonNull(rows.get(node)));
+        case UPDATE -> {
+          Window before = Objects.requireNonNull(own.get(node));
+          ownBefore.put(node, before);
+          own.put(node, narrowed(node, before, step.v().orElseThrow()));
+          isAfterLeaf = step.child().orElseThrow().isLeaf();
+        }
+        case RETURN -> leave(Objects.requireNonNull(rows.get(node)), isAfterLeaf);
         default -> {}
       }
     }
-    for (Node node : check.typed.keySet()) {
-      if (!search.isVisited(node)) {
-        check.tally.wrong(node, Slip.of("The search never comes to " + node + ". Leave it out."));
-      }
-    }
-    return check.tally.verdict("Every node is entered and left with these α and β.");
-  }
-
-  private void read(Tree tree, String tidy) {
-    NodeNames names = NodeNames.of(NodeNames.named(tree));
-    Matcher entry = ENTRY.matcher(tidy);
-    if (!entry.find()) {
-      throw Answers.unreadable(tidy, HOW_TO_WRITE);
-    }
-    List<String> faults = new ArrayList<>();
-    for (boolean hasMore = true; hasMore; ) {
-      String name = entry.group(1);
-      int from = entry.end();
-      hasMore = entry.find();
-      String rest = tidy.substring(from, hasMore ? entry.start() : tidy.length());
-      List<Fraction> ends =
-          NUMBER
-              .matcher(rest.replaceAll("-+>", " "))
-              .results()
-              .map(n -> TypedSets.end(n.group()))
-              .toList();
-      Node node = names.find(name).map(found -> tree.nodes().get(found.id())).orElse(null);
-      if (node == null || (ends.size() != 2 && ends.size() != 4)) {
-        faults.add(
-            Answers.cannotRead(name + ":" + rest, node == null ? names.howToName() : HOW_TO_WRITE));
-      } else if (typed.put(node, windows(ends)) != null) {
-        faults.add("There are two lines for " + node + ". Keep one.");
-      }
-    }
-    tally.unread(faults);
-    typed.forEach((node, windows) -> tally.write(node, mark -> mark.noting(notes(windows))));
-  }
-
-  private static List<Window> windows(List<Fraction> ends) {
-    Window entered = new Window(ends.get(0), ends.get(1));
-    return ends.size() == 2
-        ? List.of(entered)
-        : List.of(entered, new Window(ends.get(2), ends.get(3)));
+    return new AnswerTree<>(board)
+        .verdict(sheet, "Every node is entered and left with these α and β.");
   }
 
   private static List<String> notes(List<Window> windows) {
     return List.of("in " + windows.get(0), windows.size() == 2 ? "out " + windows.get(1) : "out ?");
   }
 
-  private void enter(Node node) {
-    Window right = row(node).entered();
-    Window inherited = node.parent().map(own::get).orElse(right);
-    List<Window> windows = typed.getOrDefault(node, List.of());
-    own.put(node, windows.isEmpty() ? inherited : windows.get(0));
-    if (windows.isEmpty()) {
-      tally.wrong(node, Slip.of("The search enters " + node + ", but you give no α and β for it."));
-    } else if (windows.get(0).equals(right) || windows.get(0).equals(inherited)) {
-      tally.right();
-    } else {
-      String rule =
-          node.parent().isEmpty()
-              ? "At the start, neither player has tried a move."
-              : "A node starts with the α and β that its parent has at that moment.";
-      tally.wrong(
-          node, Slip.of(Text.format("%s is not entered with %s. %s", node, windows.get(0), rule)));
-    }
+  private List<Window> typedAt(Node node) {
+    return typed.get(node).flatMap(windows -> windows).orElse(List.of());
   }
 
-  private void update(Node node, Fraction v) {
-    Window before = Objects.requireNonNull(own.get(node));
-    ownBefore.put(node, before);
-    own.put(node, narrowed(node, before, v));
+  private void enter(Row row) {
+    Node node = row.node();
+    Window inherited = node.parent().map(own::get).orElse(row.entered());
+    Window entered = typedAt(node).stream().findFirst().orElse(inherited);
+    own.put(node, entered);
+    if (typedAt(node).isEmpty()) {
+      sheet.add(
+          node,
+          Mark.MISSING,
+          () -> new Hint("The search enters " + node + ", but you give no α and β for it."));
+      return;
+    }
+    String rule =
+        node.parent().isEmpty()
+            ? "At the start, neither player has tried a move."
+            : "A node starts with the α and β that its parent has at that moment.";
+    sheet.add(
+        node,
+        entered.equals(row.entered())
+            ? Mark.RIGHT
+            : entered.equals(inherited) ? Mark.CARRIED : Mark.WRONG,
+        () -> new Hint(Text.format("%s is not entered with %s. %s", node, entered, rule)));
   }
 
-  private void leave(Node node) {
-    Row row = row(node);
-    List<Window> windows = typed.getOrDefault(node, List.of());
-    if (windows.size() < 2) {
-      tally.wrong(node, Slip.of("You give no α and β for leaving " + node + ". " + HOW_TO_WRITE));
+  private void leave(Row row, boolean isAfterLeaf) {
+    Node node = row.node();
+    if (typedAt(node).size() < 2) {
+      sheet.add(
+          node,
+          Mark.MISSING,
+          () -> new Hint("You give no α and β for leaving " + node + ". " + HOW_TO_WRITE));
       return;
     }
-    Window left = windows.get(1);
-    Window updated = narrowed(node, row.left(), row.v());
-    boolean cuts = !updated.equals(row.left());
-    if (left.equals(row.left())
-        || left.equals(updated)
-        || left.equals(own.get(node))
-        || (cuts && left.equals(ownBefore.get(node)))) {
-      tally.right();
-      return;
-    }
+    Window left = typedAt(node).get(1);
+    Window before = Objects.requireNonNull(ownBefore.get(node));
+    boolean isRight = mayLeave(row, row.left(), left, isAfterLeaf);
+    boolean follows = mayLeave(row, before, left, isAfterLeaf);
+    sheet.add(
+        node,
+        isRight ? Mark.RIGHT : follows ? Mark.CARRIED : Mark.WRONG,
+        () -> hint(node, typedAt(node).get(0), left));
+  }
+
+  /** Whether a window can result from the one that a node has before its last child returns. */
+  private boolean mayLeave(Row row, Window before, Window left, boolean isAfterLeaf) {
+    Node node = row.node();
+    boolean cuts = !narrowed(node, row.left(), row.v()).equals(row.left());
+    Fraction clamped = row.v().max(before.alpha()).min(before.beta());
+    // Even in a fail-hard search, a leaf may return its own value.
+    return (cuts && left.equals(before))
+        || (isFailHard && left.equals(narrowed(node, before, clamped)))
+        || ((!isFailHard || isAfterLeaf) && left.equals(narrowed(node, before, row.v())));
+  }
+
+  private static Hint hint(Node node, Window entered, Window left) {
     boolean isMax = node.player() == Player.MAX;
-    boolean movesOther =
-        isMax
-            ? !left.beta().equals(windows.get(0).beta())
-            : !left.alpha().equals(windows.get(0).alpha());
+    boolean keepsOther =
+        isMax ? left.beta().equals(entered.beta()) : left.alpha().equals(entered.alpha());
     String rule =
         isMax
             ? "A MAX node raises α to each better value that a child returns. It never changes β."
             : "A MIN node lowers β to each better value that a child returns. It never changes α.";
-    tally.wrong(
-        node,
-        new Slip(
-            Text.format("%s is not left with %s. %s", node, left, rule),
-            movesOther ? "changed the other player's bound" : null,
-            0));
+    return new Hint(
+        Text.format("%s is not left with %s. %s", node, left, rule),
+        keepsOther ? null : "changed the other player's bound");
   }
 
   private static Window narrowed(Node node, Window window, Fraction v) {
     return node.player() == Player.MAX
         ? new Window(window.alpha().max(v), window.beta())
         : new Window(window.alpha(), window.beta().min(v));
-  }
-
-  private Row row(Node node) {
-    return Objects.requireNonNull(truth.get(node));
   }
 }
