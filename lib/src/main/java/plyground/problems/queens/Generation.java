@@ -94,6 +94,9 @@ public final class Generation {
   private final List<Parent> parents;
   private final List<Mating> matings = new ArrayList<>();
 
+  /** The rolls for the cuts, while there are no draws to use them with. */
+  private final List<Integer> unusedRolls = new ArrayList<>();
+
   private Generation(Queens problem, Weights weights, Luck luck) {
     requireDiceSize(problem.size());
     this.weights = weights;
@@ -109,6 +112,10 @@ public final class Generation {
         List.of(
             new Parent(first.board(), first.rolls(), shares[0]),
             new Parent(second.board(), second.rolls(), shares[1]));
+    if (!luck.hasDraws()) {
+      unusedRolls.addAll(luck.unusedRolls());
+      return;
+    }
     for (int number = 1; number <= MATINGS; number++) {
       matings.add(mate(number, luck));
     }
@@ -131,7 +138,8 @@ public final class Generation {
    * @param rolls every roll in order, those that were too high included: for the queens of board 1,
    *     for those of board 2, then for the three cuts
    * @param draws the six numbers drawn from 1 to Total. A draw that is above Total, because the
-   *     boards were miscounted, picks board 2
+   *     boards were miscounted, picks board 2. With no draws, the generation stops at its two
+   *     boards and their Total
    */
   public static Generation byDice(Queens problem, String rolls, String draws) {
     return byDice(problem, Weights.AS_ASSIGNED, rolls, draws);
@@ -176,7 +184,12 @@ public final class Generation {
     return parents.get(0).weight() + parents.get(1).weight();
   }
 
-  /** The three crossovers; none if both boards were solutions already. */
+  /** Whether the two boards are rolled, but no draws were given to breed them with. */
+  public boolean needsDraws() {
+    return matings.isEmpty() && total() > 0;
+  }
+
+  /** The three crossovers; none if both boards were solutions already, or draws are needed. */
   public List<Mating> matings() {
     return List.copyOf(matings);
   }
@@ -188,10 +201,10 @@ public final class Generation {
 
   /**
    * The best two different children, ties going to the lower board number; only one if all are
-   * alike. If nothing was bred, the solutions that were rolled.
+   * alike. If both boards were solutions, those boards. None while draws are needed.
    */
   public List<Board> best() {
-    return (matings.isEmpty() ? parents.stream().map(Parent::board) : children().stream())
+    return (total() == 0 ? parents.stream().map(Parent::board) : children().stream())
         .distinct()
         .sorted(Comparator.comparingInt(Board::cost).thenComparing(Comparator.naturalOrder()))
         .limit(2)
@@ -203,6 +216,7 @@ public final class Generation {
     List<Integer> all = new ArrayList<>();
     parents.forEach(parent -> all.addAll(parent.rolls()));
     matings.forEach(mating -> all.addAll(mating.rolls()));
+    all.addAll(unusedRolls);
     return spaced(all);
   }
 
@@ -214,6 +228,9 @@ public final class Generation {
   /** One sentence: which boards go on. */
   public String summary() {
     List<Board> best = best();
+    if (needsDraws()) {
+      return "Nothing is bred yet. Draw six numbers from 1 to Total first.";
+    }
     if (matings.isEmpty()) {
       return "Total = 0: both boards are solutions already, so there is nothing to breed.";
     }
@@ -264,7 +281,7 @@ public final class Generation {
   @Override
   public String toString() {
     List<Object> lines = new ArrayList<>(parents);
-    if (!matings.isEmpty()) {
+    if (total() > 0) {
       int first = parents.get(0).weight();
       lines.add(Text.format("Total = %d + %d = %d.", first, total() - first, total()));
     }

@@ -14,6 +14,16 @@ interface Luck {
   /** A number from 1 to {@code total}. */
   int draw(int total, String purpose);
 
+  /** Whether there are any draws. A student has none before they have worked out Total. */
+  default boolean hasDraws() {
+    return true;
+  }
+
+  /** The rolls that were given and are not used yet. */
+  default List<Integer> unusedRolls() {
+    return List.of();
+  }
+
   /** Called once the generation is complete; {@code why} says why nothing more is needed. */
   default void finish(String why) {}
 

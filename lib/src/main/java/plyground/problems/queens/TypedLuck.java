@@ -66,6 +66,16 @@ final class TypedLuck implements Luck {
   }
 
   @Override
+  public boolean hasDraws() {
+    return draws.length > 0;
+  }
+
+  @Override
+  public List<Integer> unusedRolls() {
+    return Arrays.stream(rolls).skip(rolled).boxed().toList();
+  }
+
+  @Override
   public void finish(String why) {
     requireAllUsed("roll", rolls, rolled, why);
     requireAllUsed("draw", draws, drawn, why);

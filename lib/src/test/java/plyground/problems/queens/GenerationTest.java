@@ -91,12 +91,24 @@ class GenerationTest {
   }
 
   @Test
+  void withNoDrawsAGenerationStopsAtItsTotal() {
+    Generation whole = Generation.byDice(FOUR, ROLLS, DRAWS);
+    Generation begun = Generation.byDice(FOUR, ROLLS, "");
+    assertThat(whole.needsDraws()).isFalse();
+    assertThat(begun.needsDraws()).isTrue();
+    assertThat(begun.parents()).isEqualTo(whole.parents());
+    assertThat(begun.rolls()).isEqualTo(whole.rolls());
+    assertThat(begun.best()).isEmpty();
+    assertThat(begun.toString()).contains("Total = ", "Draw six numbers");
+  }
+
+  @Test
   void mistakesWithTheDiceAreNamed() {
     refused("2 4 1 1 3 5", DRAWS, "Too few rolls: after your 6", "column 2 of board 2");
     refused("2411331334", DRAWS, "Too few rolls", "cut of crossover 2 (1 to 3)");
     refused(ROLLS + "26", DRAWS, "Too many rolls", "2 and 6");
     refused("2 7", DRAWS, "Roll 2 is 7", "1 to 6");
-    refused(ROLLS, "", "Too few draws", "from 1 to Total.");
+    refused(ROLLS, "1 4", "Too few draws", "from 1 to Total.");
     refused(ROLLS, DRAWS + " 2", "Too many draws", "after 6 draws");
     refused(ROLLS, "1 4 25 5 3 1", "Draw 3, for crossover 2, is 25", "from 1 to Total.");
     assertThat(Generation.byDice(FOUR, ROLLS, "1 4 6 5 3 1").toString()).contains("above Total");
