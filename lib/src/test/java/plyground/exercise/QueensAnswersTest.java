@@ -21,7 +21,9 @@ class QueensAnswersTest {
   void aCountIsCheckedInTheBoardsOwnWay() {
     passes(() -> Check.count(START, "6"));
     passes(() -> Check.count(START, "6 attacking pairs"));
-    fails(() -> Check.count(START, "six"), "whole number");
+    passes(() -> Check.count(START, "six"));
+    passes(() -> Check.count(Queens.board("2411"), "h = 1"));
+    fails(() -> Check.count(START, "5.5"), "whole number");
     passes(() -> Check.count(START.counting(Count.ATTACKED_QUEENS), "4"));
     assertThat(fails(() -> Check.count(START, "4"), "queens under attack").everything())
         .doesNotContain("6");
@@ -41,6 +43,67 @@ class QueensAnswersTest {
     }
     Board ten = Queens.board("1 2 3 4 5 6 7 8 9 10");
     passes(() -> Check.children(ten, ten, 3, ten + ", " + ten));
+  }
+
+  @Test
+  void aStepMayShowItsWorkingAndACountThatIsMarked() {
+    for (String form :
+        List.of(
+            "1111 -> 1411 (%d)",
+            "1411, h = %d",
+            "1411: %d",
+            "1411 (%d attacks)",
+            "1411 with %d attacking pairs",
+            "1 4 1 1 (h = %d, board number 388)",
+            "(1, 4, 1, 1) (%d, #388)",
+            "Best: 1411 (%d, the lowest)")) {
+      passes(() -> Check.climb(START, form.replace("%d", "3")));
+      Homework.earns(0.5, () -> Check.climb(START, form.replace("%d", "2")));
+    }
+    passes(() -> Check.climb(START, "1111 → 1411"));
+    passes(() -> Check.climb(START, "1411 (#388)"));
+    passes(() -> Check.lastStep(START, "1141", "3141", "3142 (0 attacks)"));
+    for (String hedge : List.of("1411 or 1141", "1411, 1141", "not 1411", "1411 -> 1141")) {
+      Homework.earns(0, () -> Check.climb(START, hedge));
+    }
+  }
+
+  @Test
+  void aListOfBoardsMayHaveBracketsAndHeadings() {
+    for (String answer :
+        List.of(
+            "(2413, 3311), (3313, 3313), (3311, 2413)",
+            "(2413, 3311) (3313, 3313) (3311, 2413)",
+            "Crossover 1: 2413, 3311\nCrossover 2: 3313, 3313\nCrossover 3: 3311 and 2413",
+            "Crossover 1: 2413 3311, Crossover 2: 3313 3313; Crossover 3: 3311 2413",
+            "2 4 1 3, 3 3 1 1, 3 3 1 3, 3 3 1 3, 3 3 1 1, 2 4 1 3",
+            "(2,4,1,3) (3,3,1,1) (3,3,1,3) (3,3,1,3) (3,3,1,1) (2,4,1,3)",
+            "[2413 (0), 3311 (4), 3313, 3313, 3311, h = 4, 2413]")) {
+      passes(() -> Check.children(GENERATION, answer));
+    }
+    for (String listed :
+        List.of("1111: 1411, 1141; 3421: 1421, 2421", "1111 -> 1411, 1141\n3421 -> 1421, 2421")) {
+      passes(() -> Check.lastRound(START, "3421", 2, listed, "1421, 2421"));
+    }
+  }
+
+  @Test
+  void theCountsOfAGenerationMayHaveNamesAndWorking() {
+    for (String counts :
+        List.of("B1 = 1, B2 = 4, Total = 1 + 4 = 5", "total: 5, B_2 = 4, b1 = 1", "1 + 4 = 5")) {
+      passes(() -> Check.parents(GENERATION, "Board 1: 2411, Board 2: 3313", counts));
+    }
+  }
+
+  @Test
+  void theFirstPartOfAGenerationNeedsNoDraws() {
+    for (String rolls : List.of("2 4 1 1  3 3 1 3", "2 4 1 1  3 3 1 3  3 1 2")) {
+      Generation begun = Generation.byDice(FOUR, rolls, "");
+      passes(() -> Check.parents(begun, "2411, 3313", "1, 4, 5"));
+      fails(() -> Check.children(begun, "none"), "needs your draws");
+      fails(() -> Check.children(begun, ""), "needs your draws");
+      fails(() -> Check.bestTwo(begun, "2411, 3313"), "needs your draws");
+    }
   }
 
   @Test
@@ -108,7 +171,7 @@ class QueensAnswersTest {
                     "crossover 1, 2414")
                 .everything())
         .doesNotContain("2413", "3313");
-    fails(() -> Check.children(GENERATION, "3311 2413"), "6 boards");
+    fails(() -> Check.children(GENERATION, "3311 2413"), "crossover 2 is missing");
     passes(() -> Check.children(Queens.board("2411"), Queens.board("3313"), 3, "3311, 2413"));
     passes(() -> Check.bestTwo(GENERATION, "3311, 2413"));
     fails(() -> Check.bestTwo(GENERATION, "2413, 3313"), "3313 ties");

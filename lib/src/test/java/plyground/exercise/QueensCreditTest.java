@@ -9,11 +9,10 @@ import static plyground.exercise.Homework.START;
 import static plyground.exercise.Homework.earns;
 
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import plyground.problems.queens.Generation;
 
-/** What answers about queens earn: one slip costs once, and nonsense earns nothing. */
+/** What answers about queens earn: one slip costs once, and what leaves no work is not followed. */
 class QueensCreditTest {
   private static final String SECOND_LISTED = "1423 2421 2411 2431";
 
@@ -30,7 +29,8 @@ class QueensCreditTest {
 
   @Test
   void standingStillOnAFinishedBoardEarnsNothing() {
-    earns(0, () -> Check.climb(START, "2413", "2413", "2413"));
+    earns(0, () -> Check.lastStep(START, "2413", "2413"));
+    earns(1.0 / 3, () -> Check.climb(START, "2413", "2413", "2413"));
     earns(0, () -> Check.climb(START, "3421", "3421", "3421"));
     earns(0, () -> Check.climb(START, "1111", "1111", "1111"));
     assertThat(earns(0, () -> Check.lastStep(START, "?", "1111")).toString())
@@ -79,7 +79,10 @@ class QueensCreditTest {
     earns(0.8, () -> Check.parents(GENERATION, "2411 3313", "1 4 6"));
     earns(0.4, () -> Check.parents(GENERATION, "2411 3313", ""));
     earns(0, () -> Check.parents(GENERATION, "2413 3142", "0 0 0"));
-    earns(0, () -> Check.parents(GENERATION, "4444 4444", "6 6 12"));
+    earns(0.6, () -> Check.parents(GENERATION, "4444 4444", "6 6 12"));
+    earns(0, () -> Check.parents(GENERATION, "4444 4444", "9 9 18"));
+    earns(0.8, () -> Check.parents(GENERATION, "2411 3313", "1, x, 5"));
+    earns(0.8, () -> Check.parents(GENERATION, "2411 3313 1111", "1 4 5"));
   }
 
   @Test
@@ -93,6 +96,7 @@ class QueensCreditTest {
     earns(1, () -> Check.children(GENERATION, "2411 3312", "1 3 4", CHILDREN));
     earns(5.0 / 6, () -> Check.children(GENERATION, CHILDREN.replaceFirst("2413", "2414")));
     earns(4.0 / 6, () -> Check.children(GENERATION, "2413 3311, 3313 3313"));
+    earns(5.0 / 6, () -> Check.children(GENERATION, CHILDREN + ", 1111"));
     earns(0, () -> Check.children(GENERATION, "2411 3313", "9 4 13", "2411 ".repeat(6)));
     earns(0, () -> Check.children(GENERATION, "3313 ".repeat(6)));
   }
@@ -100,9 +104,10 @@ class QueensCreditTest {
   @Test
   void theBestTwoMayBeThoseOfTheStudentsChildren() {
     String own = "2412 3311, 3312 3312, 3311 2412";
-    earns(1, () -> Check.bestTwo(GENERATION, own, "2412, 3312"));
+    assertThat(earns(1, () -> Check.bestTwo(GENERATION, own, "2412, 3312")).message())
+        .contains("follows from your earlier answer");
     assertThat(earns(1, () -> Check.bestTwo(GENERATION, own, "2413, 3311")).message())
-        .contains("true children");
+        .doesNotContain("earlier");
     earns(0.5, () -> Check.bestTwo(GENERATION, CHILDREN, "2413, 3313"));
     earns(0, () -> Check.bestTwo(GENERATION, "1111 2222 ".repeat(3), "1111, 2222"));
     earns(0, () -> Check.bestTwo(GENERATION, "2413 3311 3313 2411"));
@@ -115,17 +120,18 @@ class QueensCreditTest {
   }
 
   @Test
-  void theBestTwoSayWhoseChildrenTheyAreRightFor() {
-    for (var own :
-        Map.of(
-                "2412 3311, 3312 3312, 3311 2412", "2412, 3312",
-                "2413 3311, 3313 3333, 3311 2413", "2413, 3311")
-            .entrySet()) {
-      assertThat(earns(1, () -> Check.bestTwo(GENERATION, own.getKey(), own.getValue())).message())
-          .contains("right for your own children");
-    }
-    assertThat(earns(1, () -> Check.bestTwo(GENERATION, CHILDREN, "2413, 3311")).message())
-        .doesNotContain("your own");
+  void aWrongCountCostsOnceIfItIsCopiedOrDecidesTheCircles() {
+    String listed = "1411, 1141, 1421 (1), 2421";
+    earns(5.5 / 6, () -> Check.lastRound(START, "3421", 2, listed, "1421 (1), 2421"));
+    earns(5.5 / 6, () -> Check.lastRound(START, "3421", 2, "1411 (1) 1141 1421 2421", "1411 1421"));
+  }
+
+  @Test
+  void aRoundThatEarnsLessThanHalfIsNotFollowed() {
+    String listed = "1423 2421 2411 1413";
+    earns(1, () -> Check.lastRound(START, "3421", 2, LISTED, "1421 1411", listed, "2411 1413"));
+    earns(
+        5.0 / 6, () -> Check.lastRound(START, "3421", 2, "4444", "1421 1411", listed, "2411 1413"));
   }
 
   @Test
@@ -145,7 +151,8 @@ class QueensCreditTest {
     earns(0.5, () -> Check.bestTwo(GENERATION, CHILDREN, "241 (0), 3311 (4)"));
     earns(0.5, () -> Check.bestTwo(GENERATION, CHILDREN, "2413, 3311, 99"));
     earns(0, () -> Check.children(GENERATION, "a, b, c, d, e, f"));
-    earns(0, () -> Check.parents(GENERATION, "a, b", "1 4 5"));
+    earns(0.6, () -> Check.parents(GENERATION, "a, b", "1 4 5"));
+    earns(2.0 / 3, () -> Check.climb(START, "1411", "241", "2413"));
     earns(0, () -> Check.lastRound(START, "3421", 2, "no idea", "9999"));
   }
 
@@ -157,6 +164,6 @@ class QueensCreditTest {
     earns(1, () -> Check.bestTwo(dice, CHILDREN, "2413, 3311"));
     assertThat(earns(5.0 / 6, () -> Check.children(dice, "2411 3313", "1 4 5", CHILDREN)).message())
         .contains("draw 6 is above Total")
-        .doesNotContain("5");
+        .doesNotContain("to 5", "is 5");
   }
 }

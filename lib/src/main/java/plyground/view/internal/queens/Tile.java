@@ -53,6 +53,10 @@ public record Tile(
     return new Tile(board, note, hasAttacks, isCircled, true, columns);
   }
 
+  public Tile unframed() {
+    return new Tile(board, note, hasAttacks, isCircled, false, List.of());
+  }
+
   Scene large() {
     return frame(captioned(sketch(BoardScenes.side(board)).numbered(), 16));
   }

@@ -1,0 +1,138 @@
+package plyground.exercise.internal.queens;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import plyground.core.internal.Text;
+import plyground.exercise.internal.answer.Answer;
+import plyground.exercise.internal.answer.Fault;
+import plyground.exercise.internal.answer.Lists;
+import plyground.exercise.internal.answer.Numbers;
+import plyground.exercise.internal.answer.Part;
+import plyground.exercise.internal.answer.Refusal;
+import plyground.exercise.internal.answer.Span;
+import plyground.exercise.internal.answer.TypedList;
+import plyground.problems.queens.Queens;
+import plyground.problems.queens.Queens.Board;
+
+/** Reads the boards of one problem. A count and a board number may follow each. */
+final class Boards {
+  private static final int MOST_WITHOUT_SPACES = 9;
+  private static final int MOST_BOARDS = 100;
+
+  /** What may stand around a count or a board number, as in "h = 3" or "0 attacks". */
+  private static final Set<String> LABELS =
+      Set.of(
+          ("h count cost with attack attacks attacking attacked pair pairs queens conflict"
+                  + " conflicts board number # = :")
+              .split(" "));
+
+  private final Queens problem;
+  private final Part<Given> part;
+
+  Boards(Queens problem) {
+    this.problem = problem;
+    int size = problem.size();
+    Board example = problem.fromGenes(IntStream.range(0, size).map(i -> 1 + i / 2).toArray());
+    String advice =
+        Text.format(
+            "Write a board as its %d rows from left to right, each from 1 to %d, like %s.",
+            size, size, Text.quote(example.toString()));
+    // In "1111 -> 1411", the boards before the last are working.
+    Part<Given> one = Part.of(advice, this::read);
+    part = Part.of(advice, span -> one.readAll(span.split("->", ">=")).map(Boards::last));
+  }
+
+  Given one(String answer) {
+    return Answer.one(part, answer);
+  }
+
+  /** Why {@link #one} refuses an answer that is not blank. */
+  Fault fault(String answer) {
+    return part.fault(Answer.span(answer));
+  }
+
+  /** The boards of an answer. A blank one has none. */
+  TypedList<Given> list(String answer) {
+    TypedList<Given> list =
+        Answer.isBlank(answer) ? TypedList.empty() : Lists.of(part).ofWords().read(answer);
+    if (list.items().size() > MOST_BOARDS) {
+      throw new Refusal("An answer may hold " + MOST_BOARDS + " boards. Shorten this one.");
+    }
+    return list;
+  }
+
+  /** The boards of an earlier answer, which has none if it is refused. */
+  TypedList<Given> earlier(String answer) {
+    return Answer.ifReadable(() -> list(answer)).orElse(TypedList.empty());
+  }
+
+  private static Given last(List<Given> steps) {
+    return steps.get(steps.size() - 1);
+  }
+
+  /** The rows are one word or group, or n numbers, or n numbers with commas between them. */
+  private Optional<Given> read(Span span) {
+    return IntStream.of(span.after(0), problem.size(), 2 * problem.size() - 1)
+        .mapToObj(end -> rows(span.to(end)).flatMap(board -> withNote(board, span.from(end))))
+        .flatMap(Optional::stream)
+        .findFirst();
+  }
+
+  private Optional<Board> rows(Span span) {
+    Span bare = span.inside();
+    List<String> rows =
+        bare.size() == 1 && problem.size() <= MOST_WITHOUT_SPACES
+            ? bare.word(0).chars().mapToObj(Character::toString).toList()
+            : bare.find(",") < 0
+                ? bare.words()
+                : bare.split(",").stream().map(Span::toString).toList();
+    return Optional.of(rows)
+        .filter(all -> all.size() == problem.size() && all.stream().allMatch(this::isRow))
+        .map(all -> problem.fromGenes(all.stream().mapToInt(Integer::parseInt).toArray()));
+  }
+
+  private boolean isRow(String word) {
+    return whole(word)
+        .filter(row -> row.signum() > 0 && row.compareTo(BigInteger.valueOf(problem.size())) <= 0)
+        .isPresent();
+  }
+
+  /** A note is in brackets, or else has a label and nothing that cannot be read. */
+  private Optional<Given> withNote(Board board, Span note) {
+    Span text = note.inside();
+    int sign = text.find("#", "number");
+    int cut = sign < 0 && note.isGroup() ? text.find(",", ";") : sign;
+    Span count = withoutLabels(cut < 0 ? text : text.to(cut));
+    Span number = withoutLabels(text.from(cut < 0 ? text.size() : cut));
+    Given given =
+        new Given(board, Numbers.COUNT.read(count), whole(number.toString().replace(",", "")));
+    boolean isLabelled =
+        text.words().stream().anyMatch(LABELS::contains)
+            && given.count().isPresent() != count.isEmpty()
+            && given.number().isPresent() != number.isEmpty();
+    boolean isAnotherBoard = rows(text).or(() -> rows(count)).isPresent();
+    return Optional.of(given)
+        .filter(any -> note.isEmpty() || ((note.isGroup() || isLabelled) && !isAnotherBoard));
+  }
+
+  private static Span withoutLabels(Span span) {
+    Span rest = span.trimmed();
+    while (LABELS.contains(rest.word(0))) {
+      rest = rest.from(1);
+    }
+    while (LABELS.contains(rest.word(rest.size() - 1))) {
+      rest = rest.to(rest.size() - 1).trimmed();
+    }
+    return rest;
+  }
+
+  /** A board number can be far too large for an int. */
+  private static Optional<BigInteger> whole(String word) {
+    return Optional.of(word)
+        .filter(digits -> !digits.isEmpty() && digits.chars().allMatch(Character::isDigit))
+        .map(BigInteger::new);
+  }
+}

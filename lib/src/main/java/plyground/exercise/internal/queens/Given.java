@@ -1,0 +1,57 @@
+package plyground.exercise.internal.queens;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import plyground.exercise.internal.credit.Markers.Finding;
+import plyground.problems.queens.Queens.Board;
+import plyground.view.internal.queens.Tile;
+
+/** A board that a student gave, with the count and the board number that they wrote after it. */
+record Given(Board board, Optional<Integer> count, Optional<BigInteger> number) {
+  static Given of(Board board) {
+    return new Given(board, Optional.empty(), Optional.empty());
+  }
+
+  static List<Board> boards(List<Given> given) {
+    return given.stream().map(Given::board).toList();
+  }
+
+  Given counted(int typed) {
+    return new Given(board, Optional.of(typed), number);
+  }
+
+  /** The count that the student goes by. */
+  int ownCount() {
+    return count.orElse(board.cost());
+  }
+
+  /** What this comes to if it is the right board. */
+  Finding finding() {
+    if (ownCount() != board.cost()) {
+      return Finding.half(Mistakes.inCount(List.of(this), this));
+    }
+    return number
+        .filter(typed -> !typed.equals(board.number()))
+        .map(typed -> Finding.half(Mistakes.inNumber(board, typed)))
+        .orElse(Finding.RIGHT);
+  }
+
+  /** The board with the student's note. Attack lines would give away a count that is wrong. */
+  Tile tile() {
+    Stream<String> notes =
+        Stream.concat(count.map(n -> "count " + n).stream(), number.map(n -> "#" + n).stream());
+    return (ownCount() == board.cost() ? Tile.of(board) : Tile.plain(board))
+        .noting(notes.collect(Collectors.joining(", ")));
+  }
+
+  static List<Integer> changedColumns(Board one, Board other) {
+    return IntStream.rangeClosed(1, one.size())
+        .filter(column -> one.row(column) != other.row(column))
+        .boxed()
+        .toList();
+  }
+}
