@@ -4,8 +4,6 @@ set -euo pipefail
 
 [ "${1:-}" != class ] || exec python -m class_benchmark "${@:2}"
 
-PLYGROUND_RELEASE=$(bash "$PLYGROUND_HOME/tools/releases.sh" | tail -n 1)
-export PLYGROUND_RELEASE
 echo "plyground: Building the benchmarks." >&2
 (cd "$PLYGROUND_HOME" && mvn --batch-mode --quiet -Pbenchmarks -Dquick -Dmaven.test.skip package >&2 </dev/null)
 python -c 'from plyground_tools.launcher.library import stamp_jar; stamp_jar()'

@@ -11,7 +11,8 @@ from plyground_tools.markers import SOLUTION, Stretch, lines_of, stretches, with
 POINTS = r"\((\d+(?:\.\d+)?) points?\)"
 ANSWER = re.compile(rf"\s*(?://|\*\*) ?Answer (\w[\w.-]*\w|\w)\b(?: {POINTS})?")
 CHECK = re.compile(rf"\s*// Check (\S+) {POINTS}")
-NOT_ANSWERED = "not answered yet"
+# The name that the kernel gives to the error of Check.notAnswered().
+NOT_ANSWERED = "NotAnswered"
 PLACEHOLDER = "*Double-click here, and write in place of this line.*"
 ONLY_HIDDEN = "// The tests of this check are hidden. They run when your work is graded."
 VERDICT = "application/vnd.plyground.verdict+json"
@@ -83,7 +84,7 @@ def is_unanswered(cell: NotebookNode) -> bool:
         return False
     if verdicts := verdicts_in(cell):
         return verdicts[-1].get("status") == "blank"
-    return NOT_ANSWERED in " ".join([errors[0].evalue, *errors[0].traceback]).lower()
+    return bool(errors[0].get("ename") == NOT_ANSWERED)
 
 
 def student_edition(key: NotebookNode) -> NotebookNode:

@@ -18,6 +18,7 @@ from plyground_tools.home import HOME, Refusal
 from plyground_tools.homework import answer_name, check_of, is_homework, student_edition
 from plyground_tools.kernel import in_parallel
 from plyground_tools.markers import SOLUTION, stretches
+from plyground_tools.migration import migrated
 from plyground_tools.run import WORKERS
 
 HANDED_OUT = HOME / "tools" / "handed-out"
@@ -95,7 +96,7 @@ def score(paths: list[Path], seconds: float = SECONDS) -> Iterator[Scored]:
 
 def found_in(path: Path) -> tuple[Problem, Work]:
     """The problem that a notebook answers, and the student's work in it. Nothing is run."""
-    notebook = read_notebook(path)
+    notebook = migrated(read_notebook(path))
     problem = problem_of(path, notebook)
     return problem, work_in(problem, notebook)
 
@@ -103,7 +104,7 @@ def found_in(path: Path) -> tuple[Problem, Work]:
 def problem_of(path: Path, notebook: NotebookNode) -> Problem:
     """The problem as it was handed out, so that a changed check or parameter does not count."""
     for original in sorted(HANDED_OUT.glob("*.ipynb"), key=lambda file: file.name != path.name):
-        problem = Problem(original.stem, read_notebook(original), is_key=False)
+        problem = Problem(original.stem, migrated(read_notebook(original)), is_key=False)
         if any(answer_in(problem, cell) for cell in notebook.cells):
             return problem
     if not is_homework(notebook):

@@ -54,6 +54,10 @@ def notebook_kernel(*java_options: str) -> Kernel:
     return Kernel(NOTEBOOKS, [*BRIEF, *java_options])
 
 
+def samples(page: Path) -> list[str]:
+    return re.findall(r"^```java\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
+
+
 def dead_links(markdown: str, folder: Path) -> list[str]:
     links = re.findall(r"\]\((?!https?:|#)([^)#]+)", markdown)
     return [link for link in links if not (folder / link).exists()]

@@ -223,14 +223,14 @@ def test_what_needs_a_screen_is_left_out(tmp_path, capsys, to):
     blank.outputs.append(new_output("error", ename="E", evalue="oops", traceback=["oops"]))
     cells = [
         new_markdown_cell("Press here.", metadata={"tags": ["screen"]}),
-        new_markdown_cell("Predict. If you see no buttons, run the cell. See [more](b.ipynb)."),
+        new_markdown_cell("Predict. See [more](b.ipynb)."),
         new_markdown_cell(f"**Answer 1a:** Why?\n\n{PLACEHOLDER}"),
         shown({"text/html": "<p>Still <span class='ply-screen'>Click me</span></p>"}),
         blank,
     ]
     text = exported(tmp_path, cells, to=to)
     assert "Predict. See more." in text and "Not answered." in text and "Still" in text
-    assert not re.search("Press here|buttons,|ipynb|Double-click|Click me|No answer|oops", text)
+    assert not re.search("Press here|ipynb|Double-click|Click me|No answer|oops", text)
     assert "Warning" not in capsys.readouterr().err
 
 

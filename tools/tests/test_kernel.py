@@ -8,6 +8,7 @@ import pytest
 from support import notebook_kernel, run_cell, value_of
 
 from plyground_tools.home import HOME, NOTEBOOKS, jar_of
+from plyground_tools.homework import is_unanswered
 from plyground_tools.kernel import BRIEF, Kernel, errors_of
 
 GIVEN = """
@@ -93,6 +94,19 @@ def test_a_check_passes_or_is_a_short_cell_error(kernel):
     for wrong in ('Check.value(dice, "8")', "Check.sudokuErrors(grid -> 0)"):
         (error,) = errors_of(run_cell(kernel, wrong))
         assert error == "The check did not pass. The reason is above."
+
+
+@pytest.mark.parametrize(
+    ("source", "is_blank"),
+    [
+        ("throw Check.notAnswered();", True),
+        ("Batch.run(4, 1, r -> { throw Check.notAnswered(); })", True),
+        ('throw new AssertionError("not answered yet");', False),
+    ],
+)
+def test_the_error_of_a_blank_answer_has_a_name_of_its_own(kernel, source, is_blank):
+    cell = run_cell(kernel, source)
+    assert errors_of(cell) and is_unanswered(cell) == is_blank
 
 
 @pytest.mark.parametrize("source", ENDLESS)

@@ -142,20 +142,14 @@ def test_a_machine_with_no_python_fetches_one_first(kit):
     assert (kit.start()[1], kit.start()[1]) == (["python", "create", "mvn"], [])
 
 
-def made_by_the_first_release(kit, prefix):
-    kit.start(PLYGROUND_ENV=str(prefix))
-    (prefix / packages.RECORD).unlink()
-    (prefix / ".plyground-environment.yml").write_text(f"1234567890 387 {prefix}")
-
-
-def test_an_environment_of_the_first_release_is_used_as_it_is(kit):
-    made_by_the_first_release(kit, kit.home / ".plyground/env")
+def test_an_environment_in_the_kit_is_used_as_it_is(kit):
+    kit.start(PLYGROUND_ENV=str(kit.home / ".plyground/env"))
     assert kit.start()[1] == []
     assert not kit.cache.exists()
 
 
 def test_a_moved_environment_is_not_used(kit):
-    made_by_the_first_release(kit, kit.home / ".plyground/env")
+    kit.start(PLYGROUND_ENV=str(kit.home / ".plyground/env"))
     kit.home = kit.home.rename(kit.home.with_name("elsewhere"))
     assert kit.start()[1] == ["create"]
     kit.home = kit.home.rename(kit.home.with_name("and again"))
@@ -164,7 +158,7 @@ def test_a_moved_environment_is_not_used(kit):
 
 def test_a_named_environment_gets_what_it_lacks(kit, tmp_path):
     prefix = tmp_path / "named"
-    made_by_the_first_release(kit, prefix)
+    kit.start(PLYGROUND_ENV=str(prefix))
     next(prefix.glob("conda-meta/typst-*")).unlink()
     assert kit.start(PLYGROUND_ENV=str(prefix))[1] == ["install"]
     assert kit.start(PLYGROUND_ENV=str(prefix))[1] == []

@@ -1,17 +1,11 @@
 """Every Java sample in the manual runs, and every link in it leads somewhere."""
 
-import re
-
 import pytest
-from support import dead_links, notebook_kernel, value_of
+from support import dead_links, notebook_kernel, samples, value_of
 
 from plyground_tools.home import HOME
 
 PAGES = [HOME / "README.md", *sorted(HOME.glob("docs/*.md"))]
-
-
-def samples(page):
-    return re.findall(r"^```java\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
 
 
 @pytest.mark.parametrize("page", list(filter(samples, PAGES)), ids=lambda page: page.name)

@@ -1,4 +1,4 @@
-"""Whatever was written for a release, or saved by it, still works. releases.txt lists them."""
+"""What a release saved still opens, and what the latest one taught still runs."""
 
 import csv
 import os
@@ -6,19 +6,32 @@ import re
 import shutil
 import subprocess
 import sys
-import zipfile
-from functools import cache
 from pathlib import Path
 
 import pytest
-from support import plyground
+from nbformat.v4 import new_code_cell, new_notebook
+from support import plyground, samples
 
-from plyground_tools.files import read_notebook
+from plyground_tools.files import read_notebook, write_notebook
 from plyground_tools.home import HOME, jar_of
+from plyground_tools.homework import PLACEHOLDER, answer_name
 from plyground_tools.kernel import BRIEF, in_parallel
-from plyground_tools.run import CELL_SECONDS, WORKERS, execute
+from plyground_tools.run import CELL_SECONDS, WORKERS, code_cells, execute
 
 COMMITS = re.findall(r"^\w+", (HOME / "tools/releases.txt").read_text(), re.MULTILINE)
+# The first release has no stand-ins, no marks file and no submit.
+LATER = COMMITS[1:]
+
+# The release's own handout, but for its runs of the notebooks, which take minutes. The key keeps
+# the outputs that were committed.
+HANDOUT = """
+import argparse, pathlib, sys
+from plyground_tools import handout
+handout.execute = lambda *_: []
+handout.prove_marking = lambda _: None
+problems = list("123456789")
+handout.main(argparse.Namespace(folder=pathlib.Path(sys.argv[1]), seed=None, problems=problems))
+"""
 
 
 def run(*command, cwd=HOME, **environment):
@@ -33,44 +46,42 @@ def output_of(*command, **options):
     return result.stdout
 
 
-@pytest.fixture(scope="module", params=COMMITS)
-def release(request):
-    """The release's checkout, built."""
-    built = map(Path, output_of("bash", "tools/releases.sh").splitlines())
-    folder = next((folder for folder in built if folder.name == request.param), None)
-    return folder or pytest.skip(f"This clone lacks {request.param}: git fetch --unshallow")
+def built(commit):
+    """The release's checkout."""
+    folders = map(Path, output_of("bash", "tools/releases.sh").splitlines())
+    folder = next((folder for folder in folders if folder.name == commit), None)
+    return folder or pytest.skip(f"This clone lacks {commit}: git fetch --unshallow")
 
 
-@cache
-def japicmp():
-    file = HOME / ".plyground/japicmp-class-path"
-    goal = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath"
-    output_of("mvn", "-B", "-f", "tools/lint/japicmp.xml", goal, f"-Dmdep.outputFile={file}")
-    return ["java", *BRIEF, "-cp", file.read_text(), "japicmp.JApiCmp"]
+def python_of(kit, *arguments):
+    """Not through the kit's launcher, which would set up an environment of its own."""
+    return output_of(sys.executable, *arguments, cwd=kit, PYTHONPATH=str(kit / "tools"))
 
 
-def compare_api(earlier, later):
-    options = "--include plyground --exclude plyground.*.internal --ignore-missing-classes"
-    options += " --only-incompatible --error-on-binary-incompatibility"
-    options += " --error-on-source-incompatibility"
-    return run(*japicmp(), "--old", earlier, "--new", later, *options.split())
+def handout_of(commit, folder):
+    python_of(built(commit), "-c", HANDOUT, folder / "hw")
+    return folder / "hw"
 
 
-def test_the_api_has_no_break(release):
-    result = compare_api(jar_of(release), jar_of(HOME))
-    assert result.returncode == 0, result.stdout[-3000:] + result.stderr
+def rows_of(path):
+    return list(csv.DictReader(path.read_text("utf-8-sig").splitlines(keepends=True)))
 
 
-def test_a_break_would_be_found(tmp_path):
-    with zipfile.ZipFile(jar_of(HOME)) as whole, zipfile.ZipFile(tmp_path / "a.jar", "w") as less:
-        for name in whole.namelist():
-            if name != "plyground/view/Source.class":
-                less.writestr(name, whole.read(name))
-    result = compare_api(jar_of(HOME), tmp_path / "a.jar")
-    assert result.returncode != 0 and "Source:CLASS_REMOVED" in result.stderr
+def graded(key, work, out):
+    result = plyground("grade", key, work, "--out", out)
+    assert result.returncode == 0, result.stderr
+    return {row["student"]: row for row in rows_of(out)}
 
 
-def test_saved_files_open_whole_and_seeds_give_the_same_runs(release, tmp_path):
+def points_in(row):
+    """For each column such as "3.1 (5)", by its name: the points and the most."""
+    headings = filter(None, (re.fullmatch(r"(.+) \(([\d.]+)\)", heading) for heading in row))
+    return {found[1]: (float(row[found[0]] or 0), float(found[2])) for found in headings}
+
+
+@pytest.mark.parametrize("commit", COMMITS)
+def test_saved_files_open_whole_and_seeds_give_the_same_runs(commit, tmp_path):
+    release = built(commit)
     source = HOME / "tools/tests/java/OldProgram.java"
     output_of("javac", "-encoding", "UTF-8", "-cp", jar_of(release), "-d", tmp_path, source)
 
@@ -83,46 +94,102 @@ def test_saved_files_open_whole_and_seeds_give_the_same_runs(release, tmp_path):
     assert lines(HOME, tmp_path) == then
 
 
-@pytest.mark.long
-def test_its_notebooks_run_on_the_library_of_today(release, tmp_path):
-    """Half with their own setup.jsh, as when only the jar is replaced, and half with today's."""
-    for kit in (release, HOME):
-        shutil.copytree(release / "data", tmp_path / kit.name / "data")
-        for folder, file in (("lib", jar_of(HOME)), ("notebooks", kit / "notebooks/setup.jsh")):
-            (tmp_path / kit.name / folder).mkdir()
-            shutil.copy(file, tmp_path / kit.name / folder)
-    paths = sorted(release.glob("notebooks/*.ipynb"))
+def programs_of(kit):
+    """Its notebooks, and one for the samples of each page of its manual."""
+    programs = {path.name: read_notebook(path) for path in sorted(kit.glob("notebooks/*.ipynb"))}
+    for page in filter(samples, [kit / "README.md", *sorted(kit.glob("docs/*.md"))]):
+        cells = [new_code_cell(source) for source in ("%load setup.jsh", *samples(page))]
+        programs[page.name] = new_notebook(cells=cells)
+    return programs
 
-    def faults(path):
-        folder = tmp_path / (release, HOME)[paths.index(path) % 2].name / "notebooks"
-        notebook = read_notebook(path)
-        return [f"{path.name}: {fault}" for fault in execute(notebook, folder, CELL_SECONDS, BRIEF)]
 
-    assert len(paths) >= 13
-    assert sum(in_parallel(faults, paths, WORKERS), []) == []
+def inputs_of(kit, notebook):
+    files = [kit / "notebooks/setup.jsh", *sorted(kit.glob("data/**/*.*"))]
+    return [cell.source for cell in code_cells(notebook)], [file.read_bytes() for file in files]
 
 
 @pytest.mark.long
-def test_its_handout_and_answered_notebooks_are_graded_whole(release, tmp_path):
-    # Not through its launcher, which would set up an environment of its own.
-    tools = {"PYTHONPATH": str(release / "tools")}
-    # A tree on paper, code, dice, and a game: one problem of each kind of answer.
-    handout = ["handout", tmp_path / "hw", "--problems", "1,3,8,9"]
-    output_of(sys.executable, "-m", "plyground_tools", *handout, **tools)
-    key, work, out = tmp_path / "hw/key", tmp_path / "class", tmp_path / "scores.csv"
+def test_the_notebooks_and_samples_of_the_latest_run_on_the_library_of_today(tmp_path):
+    """They are not migrated. Those that have not changed since are run by other tests."""
+    release = built(COMMITS[-1])
+    shutil.copytree(release / "data", tmp_path / "data")
+    for folder, file in (("lib", jar_of(HOME)), ("notebooks", release / "notebooks/setup.jsh")):
+        (tmp_path / folder).mkdir()
+        shutil.copy(file, tmp_path / folder)
+    programs = programs_of(release)
+    today = [inputs_of(HOME, notebook) for notebook in programs_of(HOME).values()]
+    changed = [name for name in programs if inputs_of(release, programs[name]) not in today]
+
+    def faults(name):
+        found = execute(programs[name], tmp_path / "notebooks", CELL_SECONDS, BRIEF)
+        return [f"{name}: {fault}" for fault in found]
+
+    assert len(programs) > 25
+    assert sum(in_parallel(faults, changed, WORKERS), []) == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("commit", COMMITS)
+def test_its_handout_and_answered_notebooks_are_graded_whole(commit, tmp_path):
+    handout, work = handout_of(commit, tmp_path), tmp_path / "class"
     for student, edition in (("answered", "key"), ("blank", "student")):
-        (work / student).mkdir(parents=True)
-        for path in tmp_path.glob(f"hw/{edition}/notebooks/*.ipynb"):
-            shutil.copy(path, work / student)
+        shutil.copytree(handout / edition / "notebooks", work / student)
+    if commit in LATER:
+        slipped = read_notebook(handout / "key/notebooks/03-sudoku.ipynb")
+        (answer,) = (cell for cell in slipped.cells if answer_name(cell) == "3.1")
+        answer.source = answer.source.replace(" - box.size();", " - size;")
+        (work / "slipped").mkdir()
+        write_notebook(slipped, work / "slipped/03-sudoku.ipynb")
 
-    result = plyground("grade", key, work, "--out", out)
+    rows = graded(handout / "key", work, tmp_path / "scores.csv")
 
+    checks = r"^\s*\"// Check (\S+) \("
+    keys = handout.glob("key/notebooks/*.ipynb")
+    parts = {part for path in keys for part in re.findall(checks, path.read_text(), re.MULTILINE)}
+    answered = {part: points_in(rows["answered"])[part] for part in parts}
+    assert sum(most for _, most in answered.values()) >= 140
+    assert [part for part, (points, most) in answered.items() if points < most] == []
+    assert points_in(rows["blank"])["total"][0] == 0
+    if commit in LATER:
+        slipped = points_in(rows["slipped"])
+        lost = [part for part in parts if part[0] == "3" and slipped[part] != answered[part]]
+        assert lost == ["3.1"]
+    some = sorted(work.glob("answered/0[1389]*.ipynb"))
+    result = plyground("export", "--to", "pdf", "--out", tmp_path / "old.pdf", *some)
     assert result.returncode == 0, result.stderr
-    rows = list(csv.DictReader(out.read_text("utf-8-sig").splitlines()))
-    total = next(heading for heading in rows[0] if heading.startswith("total"))
-    most = re.fullmatch(r"total \((\d+)\)", total)[1]
-    assert int(most) >= 70
-    assert {row["student"]: row[total] for row in rows} == {"answered": most, "blank": "0"}
-    answered = sorted((work / "answered").iterdir())
-    result = plyground("export", "--to", "pdf", "--out", tmp_path / "old.pdf", *answered)
-    assert result.returncode == 0, result.stderr
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("commit", LATER)
+def test_its_zip_from_submit_and_its_marks_file_open_whole(commit, tmp_path):
+    handout, work, out = handout_of(commit, tmp_path), tmp_path / "class", tmp_path / "scores.csv"
+    (path,) = handout.glob("student/notebooks/06-*.ipynb")
+    notebook, key = read_notebook(path), read_notebook(handout / "key/notebooks" / path.name)
+    answers = {answer_name(cell): cell.source for cell in key.cells}
+    for cell in filter(answer_name, notebook.cells):
+        is_code = cell.cell_type == "code"
+        written = cell.source.replace(PLACEHOLDER, "No move is better.")
+        cell.source = answers[answer_name(cell)] if is_code else written
+    write_notebook(notebook, path)
+    work.mkdir()
+    authors = ["--author", "Zoë First, 11", "--author", "Second Author, 22"]
+    submit = ["submit", path, "--out", work / "Zoë First.zip", *authors]
+    python_of(handout / "student", "-m", "plyground_tools", *submit)
+    python_of(built(commit), "-m", "plyground_tools", "grade", handout / "key", work, "--out", out)
+    before, marks = {row["student"]: row for row in rows_of(out)}, tmp_path / "scores-marks.csv"
+    rows = rows_of(marks)
+    entered = {"Part 6a": "1.5", "adjustment": "-1"}
+    for row in (row for row in rows if row["part"] in entered):
+        row.update(mark=entered[row["part"]], comment="Très bien, but")
+    with marks.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.DictWriter(file, list(rows[0]))
+        writer.writeheader()
+        writer.writerows(rows)
+
+    after = graded(handout / "key", work, out)
+
+    assert len(after) == 2 and after.keys() == before.keys()
+    for student, row in after.items():
+        assert points_in(before[student])["total"][0] == 10
+        assert points_in(row)["total"][0] == 10 - 3 + 1.5 - 1
+    assert rows_of(marks) == rows

@@ -13,7 +13,7 @@ from plyground_tools.files import read_notebook, replacing, write_notebook
 from plyground_tools.grade.desk import files_for_answers
 from plyground_tools.grade.problem import Problem, read_key
 from plyground_tools.handout.kit import copy_kit
-from plyground_tools.home import Refusal, jar_of, say
+from plyground_tools.home import Refusal, say
 from plyground_tools.homework import without_outputs
 
 SCRIPTS = ("setup.sh", "run_autograder")
@@ -60,17 +60,18 @@ def main(options: argparse.Namespace) -> int:
 
 
 def write_zip(key: Path, problems: list[Problem], out: Path, settings: dict[str, bool]) -> None:
-    """These tools, with the key's own library, data and notebooks."""
+    """These tools and this library, with the key's own data and notebooks."""
     with replacing(out) as draft, TemporaryDirectory(prefix="plyground-") as scratch:
         root = Path(scratch)
         kit = root / "kit"
         copy_kit(kit)
-        for unwanted in ("data", "docs", "notebooks"):
+        for unwanted in ("data", "docs"):
             shutil.rmtree(kit / unwanted)
-        shutil.copyfile(jar_of(key), jar_of(kit))
         for file in files_for_answers(key):
-            (kit / file.relative_to(key)).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, kit / file.relative_to(key))
+            copy = kit / file.relative_to(key)
+            if not copy.exists():  # setup.jsh belongs to the library
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(file, copy)
         for name in (f"notebooks/{problem.name}.ipynb" for problem in problems):
             write_notebook(without_outputs(read_notebook(key / name)), kit / name)
         (kit / SETTINGS).write_text(json.dumps(settings), encoding="utf-8")

@@ -26,11 +26,6 @@ FORMULA = re.compile(
 # Unicode keeps these two for a program's own use, so no text holds them.
 OPEN, CLOSE = "\ufdd0", "\ufdd1"
 
-# Notebooks that were handed out without the tag screen say this in the middle of their prose.
-NO_BUTTONS = re.compile(
-    r"; if you see no buttons, run the cell| ?If you see no buttons, run the cell\."
-)
-
 
 class Formula(TypedDict):
     tex: str
@@ -42,7 +37,7 @@ def without_screen_text(markdown: str) -> str:
     """A free-text answer loses its placeholder, whether the student wrote beside it or not."""
     before, placeholder, after = markdown.partition(PLACEHOLDER)
     is_blank = placeholder and "\n" not in before.strip() and not after.strip()
-    return NO_BUTTONS.sub("", before + (NO_ANSWER if is_blank else after))
+    return before + (NO_ANSWER if is_blank else after)
 
 
 def split_formulas(markdown: str) -> tuple[str, list[Formula]]:

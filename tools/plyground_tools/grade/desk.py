@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from nbformat.v4 import new_code_cell
 
-from plyground_tools.home import jar_of
+from plyground_tools.home import HOME, NOTEBOOKS, jar_of
 from plyground_tools.kernel import BRIEF, Kernel, KernelLost, TimeOut
 
 MEGABYTES = 512
@@ -30,7 +30,7 @@ class Desks:
 
     def __init__(self, kit: Path, scratch: Path, megabytes: int) -> None:
         self._kit, self._scratch = kit, scratch
-        self._jar = Path(shutil.copy(jar_of(kit), scratch))
+        self._jar = Path(shutil.copy(jar_of(HOME), scratch))
         self._options = [f"-Xmx{megabytes}m", "-XX:-UsePerfData", *BRIEF]
 
     def rehearse(self) -> None:
@@ -62,6 +62,7 @@ class Desks:
                 copy = desk / file.relative_to(self._kit)
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(file, copy)
+            shutil.copyfile(NOTEBOOKS / "setup.jsh", desk / "notebooks/setup.jsh")
             options = [*self._options, f"-Duser.home={desk / 'home'}", *more_options]
             with Kernel(desk / "notebooks", options) as kernel:
                 yield kernel

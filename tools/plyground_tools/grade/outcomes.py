@@ -11,6 +11,8 @@ from plyground_tools.homework import is_unanswered, verdicts_in
 from plyground_tools.kernel import errors_of
 
 RIGHT, WRONG, BLANK, UNKNOWN = "right", "wrong", "blank", "unknown"
+# The statuses of a verdict that count as WRONG.
+FAILURES = (WRONG, "unreadable", "timed out", "not allowed")
 
 
 @dataclass
@@ -58,7 +60,8 @@ def read_outcome(step: Step, cell: NotebookNode) -> Outcome:
     errors = errors_in(cell)
     if verdicts and (verdicts[-1]["status"] == RIGHT) == (not errors):
         verdict = verdicts[-1]
-        outcome = outcome_of(step, verdict["earned"], verdict["status"], verdict["message"])
+        status = WRONG if verdict["status"] in FAILURES else verdict["status"]
+        outcome = outcome_of(step, verdict["earned"], status, verdict["message"])
         outcome.mistake = str(verdict["mistake"]) if verdict.get("mistake") else None
     elif errors:
         message = errors.removeprefix("java.lang.AssertionError: ")
@@ -76,5 +79,5 @@ def is_sound(verdict: dict[str, Any]) -> bool:
     return (
         isinstance(earned, int | float)
         and isinstance(verdict.get("message"), str)
-        and (earned == 1 if status == RIGHT else status in (WRONG, BLANK) and 0 <= earned < 1)
+        and (earned == 1 if status == RIGHT else status in (*FAILURES, BLANK) and 0 <= earned < 1)
     )

@@ -20,6 +20,7 @@ from plyground_tools.homework import (
     without_outputs,
 )
 from plyground_tools.markers import without_markers
+from plyground_tools.migration import migrated
 
 # Such a cell is run only for a name that it declares and that something else needs.
 OPTIONAL_TAGS = ("experiment", "practice", "result", "screen")
@@ -128,7 +129,7 @@ def is_optional(cell: NotebookNode) -> bool:
 
 def read_key(key: Path) -> list[Problem]:
     notebooks = [(path.stem, read_notebook(path)) for path in sorted(key.glob("notebooks/*.ipynb"))]
-    problems = [Problem(name, notebook) for name, notebook in notebooks if is_homework(notebook)]
+    problems = [Problem(name, migrated(nb)) for name, nb in notebooks if is_homework(nb)]
     if not problems or not jar_of(key).is_file():
         raise Refusal(f"{key} is not a key. Give the folder DIR/key of ./plyground handout DIR.")
     if key.name == "student" and (key.parent / "key").is_dir():

@@ -12,7 +12,7 @@ from plyground_tools.grade.desk import files_for_answers
 from plyground_tools.grade.outcomes import Marked, Outcome
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.students import Chosen
-from plyground_tools.home import Refusal, jar_of
+from plyground_tools.home import HOME, NOTEBOOKS, Refusal, jar_of
 
 
 class Saved:
@@ -26,7 +26,7 @@ class Saved:
         self.folder = folder
         shared = hashlib.sha256(repr(limits).encode())
         tools = sorted(Path(__file__).parent.glob("*.py"))
-        for file in [jar_of(key), *files_for_answers(key), *tools]:
+        for file in [jar_of(HOME), NOTEBOOKS / "setup.jsh", *files_for_answers(key), *tools]:
             shared.update(file.name.encode(errors="replace") + file.read_bytes())
         self._problems = {
             problem.name: hashlib.sha256(

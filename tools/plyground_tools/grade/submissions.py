@@ -22,6 +22,7 @@ from plyground_tools.grade.students import Chosen, Class, Student
 from plyground_tools.grade.versions import Version, latest, stem_of, without_version
 from plyground_tools.grade.work import Work, work_in
 from plyground_tools.home import Refusal
+from plyground_tools.migration import migrated
 
 NOTEBOOK_MEGABYTES = 50
 STUDENT_MEGABYTES = 500
@@ -164,7 +165,7 @@ class Reader:
         """Whether it holds any answer."""
         copy = self._copy(entry, "notebook", NOTEBOOK_MEGABYTES)
         try:
-            notebook = read_notebook(copy)
+            notebook = migrated(read_notebook(copy))
             works = [(problem, work_in(problem, notebook)) for problem in self._problems]
         except Refusal as refusal:
             raise Refusal(str(refusal).replace(str(copy), "it")) from refusal

@@ -38,6 +38,7 @@ from plyground_tools.homework import (
 )
 from plyground_tools.kernel import BRIEF, errors_of, in_parallel
 from plyground_tools.markers import with_markers_as_comments
+from plyground_tools.migration import migrated
 from plyground_tools.run import CELL_SECONDS, WORKERS, code_cells, describe, execute
 
 DRAFT = ".plyground-draft"
@@ -94,7 +95,7 @@ def chosen(names: list[str] | None) -> Notebooks:
     notebooks = {path: read_notebook(path) for path in paths}
     for path, notebook in notebooks.items():
         require_no_slip(path.name, notebook)
-    homework = {path: notebook for path, notebook in notebooks.items() if is_homework(notebook)}
+    homework = {path: migrated(key) for path, key in notebooks.items() if is_homework(key)}
     if not homework or (names and len(homework) < len(notebooks)):
         others = ", ".join(path.name for path in notebooks if path not in homework)
         raise Refusal(f'No cell starts like "// Check 1a (5 points)" in {others or "this kit"}.')

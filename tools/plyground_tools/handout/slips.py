@@ -18,7 +18,7 @@ BOLD_ANSWER = re.compile(r"[\s#>]*(?:\*\*|__) ?answer +[\w.-]*\d[\w.-]*[*_]*:", 
 ANY_ANSWER = re.compile(r"[\W_]*answer(?: +[\w.-]*\d[\w.-]*)?[*_]*:[*_]*(?!\S)", re.IGNORECASE)
 OTTER = re.compile(r"(?://|#) *(SOLUTION( NO PROMPT)?|HIDDEN( TESTS?)?) *$")
 ASSERTION = re.compile(r"^assert\b|^if\b.*\s*throw new AssertionError", re.MULTILINE)
-TEST = re.compile(r"^(assert\b|if\b|Check\.)", re.MULTILINE)
+TEST = re.compile(r"^(assert\b|if\b|Check\s*(\.|\Z)|\s*\.hiddenCases\b)", re.MULTILINE)
 FENCED = re.compile(r"^```.*?^```", re.MULTILINE | re.DOTALL)
 
 AS_CHECK = 'Start the cell exactly like "// Check 1a (5 points)".'

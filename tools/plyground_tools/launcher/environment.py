@@ -16,7 +16,7 @@ from plyground_tools.launcher.programs import WINDOWS, answer_of, succeeds
 FILE = HOME / "environment.yml"
 
 # Written when an environment is whole and not before, so that an interrupted one is made again.
-# It ends with the environment's path: one that has moved no longer works.
+# It holds the environment's path: one that has moved no longer works.
 STAMP = ".plyground-environment.yml"
 IN_THE_KIT = HOME / ".plyground" / "env"
 TRUST_STORES = (Path("/etc/ssl/certs/java/cacerts"), Path("/etc/pki/java/cacerts"))
@@ -81,7 +81,7 @@ def _mark_of_ownership(prefix: Path) -> Path:
 def _is_whole(prefix: Path) -> bool:
     stamp = prefix / STAMP
     if stamp.is_file():
-        made_at = re.sub(r"^(\d+ )*", "", stamp.read_text(encoding="utf-8").strip())
+        made_at = stamp.read_text(encoding="utf-8").strip()
         return bool(made_at) and Path(made_at).exists() and prefix.samefile(made_at)
     # One that the user made, as on Binder or a hub, has no stamp.
     return prefix == _named() and not _mark_of_ownership(prefix).exists()
@@ -95,7 +95,7 @@ def _make(prefix: Path) -> Path:
     is_ours = prefix != _named() or _mark_of_ownership(prefix).exists()
     if not is_ours and prefix.exists() and (prefix.is_file() or any(prefix.iterdir())):
         lacks = ", ".join(packages.missing(prefix, FILE))
-        fault = f"lacks {lacks}" if packages.installed(prefix) else "holds other files"
+        fault = f"lacks {lacks}" if lacks and packages.installed(prefix) else "holds other files"
         raise Refusal(f"PLYGROUND_ENV names {prefix}, which {fault}. Name a new or empty folder.")
     conda()
     with exclusively(_mark_of_ownership(prefix)):

@@ -14,10 +14,10 @@ from plyground_tools.export.pieces import (
     with_attachments,
 )
 from plyground_tools.grade.outcomes import BLANK, RIGHT, UNKNOWN, Outcome
-from plyground_tools.homework import NOT_ANSWERED, VERDICT, is_unanswered, short_question
+from plyground_tools.homework import VERDICT, is_unanswered, short_question
 from plyground_tools.kernel import errors_of
 from plyground_tools.markers import lines_of, without_markers
-from plyground_tools.run import SET_UP, text_of
+from plyground_tools.run import SET_UP
 
 HEADING = re.compile(r"^ {0,3}#{1,6} +(.*?)[ #]*$", re.MULTILINE)
 NUMBERING = re.compile(r"^(Part |Problem |Question )?(\(\w{1,3}\)|\d+(\.\d+|[a-z])?)[.:]? +")
@@ -109,7 +109,7 @@ def verdict_of(outcome: Outcome) -> list[Piece]:
 def result_of(cell: NotebookNode) -> list[Piece]:
     if cell.cell_type != "code":
         return [markdown(with_attachments(cell.source, cell))]
-    if is_unanswered(cell) or NOT_ANSWERED in " ".join(text_of(cell)) or SET_UP.search(cell.source):
+    if is_unanswered(cell) or SET_UP.search(cell.source):
         return []
     if errors_of(cell):
         return [

@@ -1,7 +1,5 @@
 package plyground.bench;
 
-import java.io.File;
-import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
@@ -17,21 +15,8 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Times one benchmark method in a JVM of its own, as the median of its iterations. */
 record Jmh(boolean isShort) {
-  private static final String CLASS_PATH = "java.class.path";
-
   Timing measure(Class<?> type, String method) {
     return run(options(type, method));
-  }
-
-  /** On another build of the library. JMH hands this JVM's class path to the one that it starts. */
-  Timing measureOn(Path library, Class<?> type, String method) {
-    String own = System.getProperty(CLASS_PATH);
-    System.setProperty(CLASS_PATH, library + File.pathSeparator + own);
-    try {
-      return measure(type, method);
-    } finally {
-      System.setProperty(CLASS_PATH, own);
-    }
   }
 
   /** For a call that takes seconds, and so is its own warm-up. */

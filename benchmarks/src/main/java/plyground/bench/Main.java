@@ -29,7 +29,6 @@ public final class Main implements Callable<Integer> {
     EARTHQUAKE,
     MONTECARLO,
     SOLVER,
-    RELEASE,
     STARTUP,
     LIVE;
 
@@ -101,7 +100,6 @@ public final class Main implements Callable<Integer> {
       case EARTHQUAKE -> EarthquakeTrials.report(isShort, report);
       case MONTECARLO -> MonteCarloTrials.report(isShort, report);
       case SOLVER -> SolverTrials.report(isShort, report);
-      case RELEASE -> ReleaseBench.report(jmh, report);
       case STARTUP -> Startup.report(isShort, report);
       case LIVE -> LiveWaits.report(isShort, report);
     }

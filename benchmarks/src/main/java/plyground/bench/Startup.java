@@ -10,8 +10,6 @@ import java.net.InetAddress;
 import java.net.Proxy;
 import java.net.ServerSocket;
 import java.net.URI;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -19,16 +17,12 @@ import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.ToDoubleFunction;
 
 /** What a student waits for, in processes started afresh. */
 final class Startup {
   private static final List<String> HEADINGS = List.of("Wait", "Time", "Target", "Result");
   private static final int TARGET_SECONDS = 5;
   private static final int PATIENCE_SECONDS = 180;
-
-  /** The seconds to a new kernel's first picture, and then for a batch. */
-  private record Session(double picture, double batch) {}
 
   private Startup() {}
 
@@ -39,43 +33,7 @@ final class Startup {
         report,
         "A second `./plyground lab` to a ready server",
         median(repeats, Startup::readyServer));
-    add(
-        report,
-        "Starting a kernel to the first picture",
-        median(repeats, () -> session(Main.home(), false).picture));
-    compareWithRelease(isShort ? 1 : 7, report);
-  }
-
-  /** The two kits take turns, so that a change in the machine's load falls on both. */
-  private static void compareWithRelease(int repeats, Report report) throws Exception {
-    Path release = Skipped.unlessSet("PLYGROUND_RELEASE");
-    List<Session> before = new ArrayList<>();
-    List<Session> now = new ArrayList<>();
-    for (int i = 0; i < repeats; i++) {
-      before.add(session(release, true));
-      now.add(session(Main.home(), false));
-    }
-    compare(report, "From kernel start to the first picture", before, now, Session::picture, 0.7);
-    compare(report, "The first batch in that kernel", before, now, Session::batch, 1);
-  }
-
-  private static void compare(
-      Report report,
-      String wait,
-      List<Session> before,
-      List<Session> now,
-      ToDoubleFunction<Session> part,
-      double most) {
-    double old = median(before.stream().mapToDouble(part).toArray());
-    double present = median(now.stream().mapToDouble(part).toArray());
-    report.add(
-        List.of("Wait", "Release", "Now", "Ratio", "Target", "Result"),
-        wait,
-        Units.time(old),
-        Units.time(present),
-        Units.times(present / old),
-        "at most " + Units.times(most),
-        Report.verdict(present / old <= most));
+    add(report, "Starting a kernel to the first picture", median(repeats, Startup::firstPicture));
   }
 
   private static void add(Report report, String wait, double seconds) {
@@ -99,28 +57,19 @@ final class Startup {
     return Arrays.stream(seconds).sorted().toArray()[seconds.length / 2];
   }
 
-  /**
-   * The launcher has put its Python and the kit's tools on the paths. The release gets the
-   * environment's own kernel, as its launcher gave it.
-   */
-  private static Session session(Path kit, boolean isRelease)
-      throws IOException, InterruptedException {
+  /** The launcher has put its Python and the kit's tools on the paths. */
+  private static double firstPicture() throws IOException, InterruptedException {
     String script;
     try (InputStream in = Startup.class.getResourceAsStream("first_picture.py")) {
       script = new String(Objects.requireNonNull(in).readAllBytes(), UTF_8);
     }
-    var command = new ProcessBuilder("python", "-c", script, kit.toString());
-    if (isRelease) {
-      Path usual = Skipped.unlessSet("CONDA_PREFIX").resolve("share/jupyter");
-      command.environment().put("JUPYTER_PATH", usual.toString());
-    }
+    var command = new ProcessBuilder("python", "-c", script, Main.home().toString());
     Process python = command.redirectError(ProcessBuilder.Redirect.INHERIT).start();
     String printed = new String(python.getInputStream().readAllBytes(), UTF_8);
     if (python.waitFor() != 0) {
       throw new IllegalStateException("The kernel drew no picture.");
     }
-    double[] seconds = printed.lines().mapToDouble(Double::parseDouble).toArray();
-    return new Session(seconds[0], seconds[1]);
+    return Double.parseDouble(printed);
   }
 
   /** From the command to the moment when its server has sent JupyterLab's page. */

@@ -29,6 +29,10 @@ import plyground.core.internal.Interrupts;
 final class CellRunner {
   private static final String STOPPED = "Stopped: you interrupted the kernel.";
   private static final String SKIPPED = " The cells that were waiting did not run.";
+
+  /** The name of the error that a blank answer ends in. The Python tools know it by this name. */
+  private static final String NOT_ANSWERED = "NotAnswered";
+
   private static final long REPEAT_MILLIS = 100;
   private static final long STACK_BYTES = 16L << 20;
 
@@ -132,7 +136,12 @@ final class CellRunner {
   }
 
   private synchronized PublishError reworded(PublishError error, Shell shell) {
-    return isStopping ? stopped(shell.hasWaiting()) : error;
+    if (isStopping) {
+      return stopped(shell.hasWaiting());
+    }
+    List<String> lines = error.getStacktrace();
+    boolean isBlank = ErrorText.isNotAnswered(error.getErrorMessage() + lines);
+    return isBlank ? new PublishError(NOT_ANSWERED, error.getErrorMessage(), lines) : error;
   }
 
   private synchronized PublishError stopped(boolean skipsCells) {

@@ -66,8 +66,12 @@ final class ErrorText extends StringStyler {
     if (verdict != null && trace.contains(verdict.message())) {
       return List.of();
     }
-    String unanswered = Verdict.blank().message();
-    return trace.contains(unanswered) ? List.of(unanswered) : shortened(trace);
+    return isNotAnswered(trace) ? List.of(Verdict.blank().message()) : shortened(trace);
+  }
+
+  /** The kernel hands an error on as text only, in which a blank answer may be a nested cause. */
+  static boolean isNotAnswered(String error) {
+    return error.contains(Verdict.blank().message());
   }
 
   /** A method that calls itself without end leaves a thousand lines. */

@@ -17,8 +17,20 @@ import plyground.view.internal.Listing;
 public final class Notebook {
   private Notebook() {}
 
-  /** From now on results draw themselves, controls answer, and long jobs show their progress. */
-  public static void connect(BaseKernel kernel) {
+  /**
+   * From now on results draw themselves, controls answer, and long jobs show their progress. The
+   * notebook gets the imports, one on each line. That is much faster than to run each as a
+   * statement.
+   */
+  public static void connect(BaseKernel kernel, String imports) throws Exception {
+    Thread warmUp = new Thread(Notebook::warmUp, "plyground-warm-up");
+    warmUp.setDaemon(true);
+    warmUp.start();
+    install(kernel);
+    Imports.add(kernel, imports);
+  }
+
+  private static void install(BaseKernel kernel) {
     KernelListener listener = new KernelListener(kernel);
     if (!listener.equals(Listener.CURRENT.getAndSet(listener))) {
       Optional<Bridge> bridge = Bridge.open(kernel);
@@ -34,18 +46,6 @@ public final class Notebook {
       ErrorText.install(kernel);
       BareImports.install(kernel);
     }
-  }
-
-  /**
-   * Connects, and gives the notebook some imports, one on each line. That is much faster than to
-   * run each import as a statement.
-   */
-  public static void connect(BaseKernel kernel, String imports) throws Exception {
-    Thread warmUp = new Thread(Notebook::warmUp, "plyground-warm-up");
-    warmUp.setDaemon(true);
-    warmUp.start();
-    connect(kernel);
-    Imports.add(kernel, imports);
   }
 
   /** Loads the classes that draw, on another core, while the kernel compiles the next cell. */

@@ -31,13 +31,8 @@ public final class SudokuGrids {
   }
 
   /** A full grid: the puzzle's clues, and the digits still owed shuffled over its blanks. */
-  public static int[][] initialise(int[][] puzzle, RandomGenerator random) {
-    return Sudoku.of(puzzle).initial(random).grid();
-  }
-
-  /** The same as {@link #initialise}, in the American spelling. */
   public static int[][] initialize(int[][] puzzle, RandomGenerator random) {
-    return initialise(puzzle, random);
+    return Sudoku.of(puzzle).initial(random).grid();
   }
 
   /** The grids one clue-safe swap away from a full grid. There may be none. */

@@ -152,7 +152,7 @@ class SudokuTest {
   void theBuildingBlocksWorkOnPlainArrays() {
     var random = new Random(5);
     int[][] puzzle = SudokuGrids.generate(2, 5, random);
-    int[][] grid = SudokuGrids.initialise(puzzle, random);
+    int[][] grid = SudokuGrids.initialize(puzzle, random);
     Sudoku same = Sudoku.random(2, 5, new Random(5));
     assertThat(Sudoku.parse(SudokuGrids.display(puzzle))).isEqualTo(same);
     assertThat(SudokuGrids.display(TWO_ERRORS)).startsWith("4 2  3 1\n3 1  2 4\n");
@@ -163,7 +163,7 @@ class SudokuTest {
     assertThatThrownBy(() -> SudokuGrids.successors(grid, puzzle))
         .hasMessageContaining("comes first");
     int[][] huge = new int[25][25];
-    assertThatThrownBy(() -> SudokuGrids.successors(huge, SudokuGrids.initialise(huge, random)))
+    assertThatThrownBy(() -> SudokuGrids.successors(huge, SudokuGrids.initialize(huge, random)))
         .hasMessageContaining("over the limit of 32,000");
   }
 
