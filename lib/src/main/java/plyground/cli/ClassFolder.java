@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import plyground.core.BadInputException;
 
@@ -17,24 +18,26 @@ import plyground.core.BadInputException;
 final class ClassFolder implements AutoCloseable {
   private static final int MOST_ENTRIES = 200;
 
+  private final Optional<Confinement> confinement;
   private final Path scratch;
   private final Thread cleaner = new Thread(this::removeCopies);
   private final List<Entrant> entrants = new ArrayList<>();
   private final List<String> leftOut = new ArrayList<>();
 
-  private ClassFolder() throws IOException {
+  private ClassFolder(Optional<Confinement> confinement) throws IOException {
+    this.confinement = confinement;
     scratch = Files.createTempDirectory("plyground-class-");
     Runtime.getRuntime().addShutdownHook(cleaner);
   }
 
-  static ClassFolder open(Path folder) {
+  static ClassFolder open(Path folder, Optional<Confinement> confinement) {
     try (Stream<Path> listed = Files.list(folder)) {
       List<Path> entries = listed.filter(entry -> !WorkingCopy.isLitter(entry)).sorted().toList();
       if (entries.size() > MOST_ENTRIES) {
         throw new BadInputException(
             folder + " holds over " + MOST_ENTRIES + " entries. Split the class into groups.");
       }
-      ClassFolder opened = new ClassFolder();
+      ClassFolder opened = new ClassFolder(confinement);
       entries.forEach(entry -> opened.enter(entry, nameOf(entry, entries)));
       return opened;
     } catch (IOException | UncheckedIOException e) {
@@ -67,7 +70,10 @@ final class ClassFolder implements AutoCloseable {
     Path home = scratch.resolve(String.valueOf(entrants.size() + leftOut.size()));
     try {
       List<Path> files = WorkingCopy.make(entry, home.resolve("files"));
-      entrants.add(new ProgramFinder(name, home, files).find());
+      Entrant found = new ProgramFinder(name, home, files).find();
+      Optional<Launch> launch =
+          found.launch().map(bare -> confinement.map(it -> it.around(bare, home)).orElse(bare));
+      entrants.add(new Entrant(name, launch, found.note()));
     } catch (BadInputException e) {
       leftOut.add(Forfeit.printable(entry.getFileName() + ": " + e.getMessage()));
     }

@@ -27,7 +27,10 @@ import plyground.core.BadInputException;
 import plyground.core.internal.Text;
 import plyground.core.internal.UserFiles;
 
-/** Compiles a student's Java program once, so that no game waits for the compiler. */
+/**
+ * Compiles a student's Java program once, so that no game waits for the compiler. The compiler
+ * needs no wall: it gets only this student's sources, no class path, and runs none of their code.
+ */
 final class JavaBuild {
   /** The JVM itself. The java on the PATH may be a wrapper, which hides the real process. */
   static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();

@@ -80,6 +80,11 @@ final class RefereeCommand implements Callable<Integer> {
       description = "Games of a round robin to play at once. Default: 1.")
   @Nullable Integer jobs;
 
+  @Option(
+      names = "--unconfined",
+      description = "Run a round robin's programs with your own rights, and not behind bubblewrap.")
+  boolean isUnconfined;
+
   @Spec
   @SuppressWarnings("NullAway.Init") // picocli sets it
   CommandSpec spec;
@@ -94,7 +99,8 @@ final class RefereeCommand implements Callable<Integer> {
       long rolls = seed == null ? new Random().nextInt(MOST_SEED) : seed;
       RoundRobin roundRobin = new RoundRobin(time, rounds, each, rolls, jobs == null ? 1 : jobs);
       Optional<Records> records = Optional.ofNullable(results).map(Records::new);
-      return new ClassTournament(roundRobin, records, out).play(Path.of(commands.get(0))) ? 0 : 1;
+      ClassTournament tournament = new ClassTournament(roundRobin, records, out);
+      return tournament.play(Path.of(commands.get(0)), !isUnconfined) ? 0 : 1;
     }
     boolean isClean =
         commands.size() == 1
@@ -146,9 +152,11 @@ final class RefereeCommand implements Callable<Integer> {
   }
 
   private void checkTournament() {
-    if (!isTournament() && (results != null || jobs != null)) {
+    if (!isTournament() && (results != null || jobs != null || isUnconfined)) {
       throw new BadInputException(
-          "--out and --jobs are for a round robin, but " + commands.get(0) + " is not a folder.");
+          "--out, --jobs and --unconfined are for a round robin, but "
+              + commands.get(0)
+              + " is not a folder.");
     }
     if (isTournament() && games != null && games % 2 != 0) {
       throw new BadInputException(

@@ -60,7 +60,8 @@ class ClassTournamentTest {
   }
 
   private Result play(String... options) {
-    Stream<String> words = Stream.of("referee", programs.toString(), "--timeout=60");
+    Stream<String> words =
+        Stream.of("referee", programs.toString(), "--timeout=60", "--unconfined");
     return Result.of(Stream.concat(words, Stream.of(options)).toArray(String[]::new));
   }
 
