@@ -1,4 +1,5 @@
 import argparse
+import base64
 import html
 import os
 import random
@@ -272,3 +273,60 @@ def test_a_missing_pandoc_and_a_full_disk_get_one_sentence(notebook, tmp_path, m
         tmp_path / "bin/pandoc", "echo 'resource exhausted (No space left)\n  at GHC' >&2; exit 1"
     )
     assert refusal() == "Cannot make the document, because the disk is full."
+
+
+def drawing(word):
+    size = "xmlns='http://www.w3.org/2000/svg' width='200' height='30'"
+    return f"<?xml version='1.0'?>\n<!-- a -->\n<svg {size}><text y='20'>{word}</text></svg>"
+
+
+def with_embedded(page):
+    """The text, and what its data URIs hold."""
+    found = re.findall(r"base64,([\w+/=]+)", page)
+    return page + "".join(base64.b64decode(data).decode("latin-1") for data in found)
+
+
+@pytest.mark.parametrize("to", ["pdf", "html"])
+def test_only_pictures_from_the_notebooks_folder_or_the_kit_are_embedded(
+    tmp_path, capsys, monkeypatch, to
+):
+    folder, kit = tmp_path / "mine", tmp_path / "kit"
+    monkeypatch.setattr(export.convert, "HOME", kit)
+    files = {
+        "private.txt": "PRIVATE",
+        "private.svg": drawing("PRIVATE"),
+        "mine/notes.txt": "PRIVATE",
+        "mine/text.png": "PRIVATE",
+        "mine/sub/é 1.svg": drawing("Beside"),
+        "mine/output.svg": drawing("Output"),
+        "kit/logo.svg": drawing("Shipped"),
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    (folder / "link.svg").symlink_to(tmp_path / "private.svg")
+    (folder / "up").symlink_to(tmp_path)
+    refused = [
+        ('<img src="{}">', f"{tmp_path}/private.txt"),
+        ("![t]({})", f"{tmp_path}/private.svg"),
+        ("![t]({})", f"file://{tmp_path}/private.svg"),
+        ("![t]({})", "data:/../../private.svg"),
+        ("![t][r]\n\n[r]: {}", "../private.svg"),
+        ("<IMG SRC={}>", "%2E%2E/private.svg"),
+        *(("![]({})", name) for name in ("link.svg", "up/private.svg", "notes.txt", "text.png")),
+        ("<div style=\"background: url('{}')\">x</div>", "../private.txt"),
+        ('<style>@import "{}";</style>', "./notes.txt"),
+        ('<div><object data="{}"></object></div>', "sub/../notes.txt"),
+        ('<iframe src="{}"></iframe>', "up/private.txt"),
+        ('<div><svg width="9" height="9"><image href="{}"/></svg></div>', "./link.svg"),
+        ('<table><tr><td background="{}">x</td></tr></table>', "./up/private.svg"),
+    ]
+    cells = [new_markdown_cell(form.format(address)) for form, address in refused]
+    cells.append(new_markdown_cell("![](<sub/é 1.svg>) ![](../kit/logo.svg)"))
+    cells.append(shown({"text/html": '<img src="output.svg"><img src="./text.png">'}))
+    text = with_embedded(exported(folder, cells, to=to))
+    assert "PRIVATE" not in text and all(word in text for word in ("Beside", "Output", "Shipped"))
+    warnings = capsys.readouterr().err
+    for address in [*(address for _, address in refused), "./text.png"]:
+        assert f"[missingpicture:{address}]" in "".join(text.split())
+        assert f"Warning: Left out {address}," in warnings

@@ -10,7 +10,7 @@ import unicodedata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from plyground_tools.home import Refusal, say
+from plyground_tools.home import HOME, Refusal, say
 
 Document = dict[str, object]
 
@@ -100,7 +100,8 @@ def warn_of_missing_characters(folder: Path) -> None:
 
 def pandoc(document: Document, options: list[str], folder: Path | None) -> bytes:
     command = ["pandoc", f"--from={HERE / 'reader.lua'}", "--standalone", "--wrap=none", *options]
-    text = json.dumps(document, ensure_ascii=False).encode(errors="replace")
+    paths = {"python": sys.executable, "pictures": str(HERE / "pictures.py"), "kit": str(HOME)}
+    text = json.dumps(document | paths, ensure_ascii=False).encode(errors="replace")
     result = run(command, folder, text)
     for warning in re.split(r"^\[WARNING\] ", result.stderr.decode(errors="replace"), flags=re.M):
         if warning.strip():

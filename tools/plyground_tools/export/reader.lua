@@ -13,26 +13,22 @@ for name in ([[a abbr b big blockquote br caption center cite code col colgroup 
   HTML_TAGS[name] = true
 end
 
--- A picture beside the notebook goes into the document. Nothing is fetched from the network.
-local function embed(image, folder)
-  if image.src:match("^data:") then
-    return image
+local DATA_URI = "^data:%l+/[%w.+-]+[;,]"
+-- What may come before the address of a file that HTML loads.
+local LOADS = { "%ssrc%s*=", "%ssrcset%s*=", "%sdata%s*=", "%sposter%s*=", "%sbackground%s*=",
+  "<link%s", "<image%s", "<use%s[^>]-href%s*=", "url%(", "@import" }
+
+-- Only pictures.py reads files. It is started only for HTML that may name one.
+local function with_pictures(html, document, folder)
+  local lower = html:lower()
+  for _, before in ipairs(LOADS) do
+    for at in lower:gmatch(before .. "%s*[\"']?()") do
+      if not lower:find(DATA_URI, at) and lower:sub(at, at) ~= "#" then
+        return pandoc.pipe(document.python, { "-P", document.pictures, folder, document.kit }, html)
+      end
+    end
   end
-  local name = image.src:gsub("%%(%x%x)", function(hex)
-    return string.char(tonumber(hex, 16))
-  end)
-  local path = pandoc.path.join({ folder, name })
-  local is_local = not name:match("^%a+://") and not name:match("^[/\\][/\\]")
-  local found, mime_type, contents = false, nil, nil
-  if is_local then
-    found, mime_type, contents = pcall(pandoc.mediabag.fetch, path)
-  end
-  if not found or not mime_type then
-    pandoc.log.warn("Left out the picture " .. image.src .. ", which is not a file here.")
-    return pandoc.Emph({ pandoc.Str("[missing picture: " .. image.src .. "]") })
-  end
-  image.src = pandoc.mediabag.make_data_uri(mime_type, contents)
-  return image
+  return html
 end
 
 local function without_handlers(element)
@@ -45,11 +41,14 @@ local function without_handlers(element)
 end
 
 -- HTML that pandoc has understood can be typeset, and carries no scripts.
-local function from_html(html, folder)
-  local unframed = html:gsub("<(/?)[iI][fF][rR][aA][mM][eE]", "<%1span") -- pandoc would fetch it
+local function from_html(html, document, folder)
+  local whole = with_pictures(html, document, folder)
+  local unframed = whole:gsub("<(/?)[iI][fF][rR][aA][mM][eE]", "<%1span") -- pandoc would fetch it
   return pandoc.read(unframed, "html-auto_identifiers").blocks:walk({
     Image = function(image)
-      return embed(without_handlers(image), folder)
+      -- Pandoc would fetch any other address for the PDF.
+      return image.src:match(DATA_URI) and without_handlers(image)
+        or pandoc.Emph("[missing picture: " .. image.src .. "]")
     end,
     -- The document stands alone, so a link to a neighbouring file would lead nowhere.
     Link = function(link)
@@ -110,7 +109,8 @@ local function prose(piece, document, folder)
     end,
   })
   local html = pandoc.write(read, "html", { wrap_text = "wrap-preserve", highlight_method = "none" })
-  return with_formulas(from_html(html, folder), piece.formulas, document.formulas_as_typed)
+  local blocks = from_html(html, document, folder)
+  return with_formulas(blocks, piece.formulas, document.formulas_as_typed)
 end
 
 local function blocks_of(piece, document, folder)
@@ -123,9 +123,10 @@ local function blocks_of(piece, document, folder)
   elseif piece.kind == "markdown" then
     return pandoc.Div(prose(piece, document, folder), { class = piece.role or "prose" })
   elseif document.to == "pdf" then
-    return pandoc.Div(from_html(piece.text, folder), { class = "view" })
+    return pandoc.Div(from_html(piece.text, document, folder), { class = "view" })
   end
-  return pandoc.Div(pandoc.RawBlock("html", piece.text), { class = "output" })
+  local html = with_pictures(piece.text, document, folder)
+  return pandoc.Div(pandoc.RawBlock("html", html), { class = "output" })
 end
 
 -- One part for the whole notebook, or one for each of its slides.
