@@ -2,10 +2,11 @@
 
 import os
 import stat
+import struct
 import zipfile
 
 import pytest
-from classroom import OTHER, PROBLEMS, put, saying, zipped
+from classroom import OTHER, OWN, PROBLEMS, RIGHT, answering, as_bytes, put, saying, zipped
 
 from plyground_tools.grade import submissions
 from plyground_tools.grade.reports import listing
@@ -180,6 +181,34 @@ def test_a_clearly_later_time_outweighs_a_name(tmp_path):
     assert texts(find_in(source, tmp_path)) == {"a": ["new"]}
 
 
+def zipped_at(hour, notebook, utc=None):
+    member = zipfile.ZipInfo("X.ipynb", (2026, 2, 1, hour, 0, 0))
+    member.extra = struct.pack("<HHBI", 0x5455, 5, 1, utc) if utc else b""
+    return zipped({member: notebook})
+
+
+def test_a_time_with_no_zone_decides_nothing(find):
+    east, west = zipped_at(18, OLD), zipped_at(9, NEW)
+    found = find(
+        {"a/Hw1.zip": east, "a/Hw1 (1).zip": west}
+        | {"b/x.zip": east, "b/y.zip": west}
+        | {"c/y.zip": zipped_at(18, OLD, 10**9), "c/x.zip": zipped_at(9, NEW, 10**9 + 120)}
+    )
+    assert texts(found)["a"] == texts(found)["c"] == ["new"]
+    assert "nothing shows that it is the latest" in found.students[1].notes[0]
+
+
+def test_a_finished_notebook_outweighs_a_newer_scratch_copy_but_not_a_later_upload(tmp_path):
+    finished = as_bytes(answering(OWN, RIGHT))
+    source = put(tmp_path / "class", {"a/X.ipynb": finished, "a/X (1).ipynb": NEW})
+    os.utime(source / "a/X.ipynb", (1e9, 1e9))
+    (student,) = find_in(source, tmp_path).students
+    assert student.chosen["03-sudoku"].path == "a/X.ipynb"
+    assert "graded as the one with the most answers" in student.notes[0]
+    source = put(tmp_path / "canvas", {"a_1_10_X.ipynb": finished, "a_1_11_X.ipynb": NEW})
+    assert texts(find_in(source, tmp_path)) == {"a (1)": ["new"]}
+
+
 @pytest.mark.parametrize(
     "names, layout, rows",
     [
@@ -268,6 +297,17 @@ def test_a_link_in_a_students_folder_is_not_followed(tmp_path):
     found = find_in(source, tmp_path)
     assert texts(found) == {"a": ["a"], "b": [], "empty": []}
     assert found.students[1].notes[0] == "b/x.ipynb was not read: it is a link."
+
+
+def test_the_autograder_follows_no_link_but_grade_follows_the_instructors(tmp_path):
+    key = put(tmp_path / "key", {"x.ipynb": A})
+    (folder := tmp_path / "submission").mkdir()
+    (folder / "a.ipynb").symlink_to(key / "x.ipynb")
+    (folder / "b").symlink_to(key)
+    student = submissions.one_student(folder, PROBLEMS, tmp_path)
+    assert not student.chosen
+    assert student.notes[:2] == [f"{n} was not read: it is a link." for n in ("a.ipynb", "b")]
+    assert texts(find_in(folder, tmp_path)) == {"a": ["a"], "b": ["a"]}
 
 
 def test_names_that_are_not_utf8(tmp_path):

@@ -5,7 +5,7 @@ import io
 import os
 import re
 import stat
-import time
+import struct
 import unicodedata
 import zipfile
 from collections.abc import Callable, Collection, Iterator
@@ -19,6 +19,7 @@ from plyground_tools.home import Refusal
 
 MOST_FILES = 100_000
 UTF8_NAMES = 0x800
+UNIX_TIME = 0x5455  # the extra field in which a zip may give a file's time in UTC
 # What systems and editors leave behind. A checkpoint is an old copy of a notebook.
 LITTER = {"__MACOSX", ".ipynb_checkpoints", ".DS_Store", "Thumbs.db", "desktop.ini", ".git"}
 LITTER |= {".plyground", ".virtual_documents", "handed-out", "__pycache__"}
@@ -29,7 +30,7 @@ class Entry:
     """A file, or a folder that is not looked into. Such a folder's last name is empty."""
 
     names: tuple[str, ...]
-    modified: float = 0
+    modified: float | None = None  # unless its time zone is unknown
     open: Callable[[], IO[bytes]] | None = None
     fault: str | None = None  # why it may not be read
 
@@ -81,8 +82,10 @@ class Entry:
         return size
 
 
-def entries_of_folder(root: Path, ignored: Collection[Path] = ()) -> list[Entry]:
-    """Links at the top are the instructor's own. Those further down came from a student."""
+def entries_of_folder(
+    root: Path, ignored: Collection[Path] = (), *, is_instructors: bool = False
+) -> list[Entry]:
+    """Only links at the top of an instructor's folder are followed. Others came from a student."""
 
     def walk(folder: Path, names: tuple[str, ...]) -> Iterator[Entry]:
         try:
@@ -96,7 +99,7 @@ def entries_of_folder(root: Path, ignored: Collection[Path] = ()) -> list[Entry]
             here = (*names, readable(child.name))
             if not names and child.resolve() in ignored:
                 continue
-            if child.is_symlink() and (names or not child.exists()):
+            if child.is_symlink() and (names or not is_instructors or not child.exists()):
                 yield Entry(here, fault="it is a link")
             elif child.is_dir():
                 yield from [Entry((*here, ""))] if child.name in LITTER else walk(child, here)
@@ -141,10 +144,15 @@ def entries_of_zip(archive: zipfile.ZipFile) -> list[Entry]:
     return [entry for entry in entries if entry.names[-1] or entry.names[:-1] not in filled]
 
 
-def time_of(member: zipfile.ZipInfo) -> float:
-    with suppress(OverflowError, ValueError):
-        return time.mktime((*member.date_time, 0, 0, -1))
-    return 0
+def time_of(member: zipfile.ZipInfo) -> float | None:
+    """The time that every zip gives is a local one, with no zone, so it is not used."""
+    extra = member.extra
+    while len(extra) >= 4:
+        kind, size = struct.unpack_from("<HH", extra)
+        field, extra = extra[4 : 4 + size], extra[4 + size :]
+        if kind == UNIX_TIME and len(field) >= 5 and field[0] & 1:
+            return int.from_bytes(field[1:5], "little")
+    return None
 
 
 def name_in_zip(member: zipfile.ZipInfo) -> str:

@@ -19,7 +19,7 @@ from plyground_tools.grade.groups import Link, authors_in, join_groups
 from plyground_tools.grade.layouts import Person, Upload, doubt, sort_out, start_of
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.students import Chosen, Class, Student
-from plyground_tools.grade.versions import Version, latest, stem_of, without_version
+from plyground_tools.grade.versions import Times, Version, latest, stem_of, without_version
 from plyground_tools.grade.work import Work, work_in
 from plyground_tools.home import Refusal
 from plyground_tools.migration import migrated
@@ -84,7 +84,7 @@ def note_missing(student: Student, problems: list[Problem]) -> None:
 
 def entries_in(source: Path, stack: ExitStack, ignored: Collection[Path]) -> list[Entry]:
     if source.is_dir():
-        return entries_of_folder(source, ignored)
+        return entries_of_folder(source, ignored, is_instructors=True)
     if not source.is_file():
         raise Refusal(f"There is no folder or zip {source}.")
     try:
@@ -116,7 +116,7 @@ class Reader:
         student.other_files = folded(self._others)
         return student
 
-    def _look_at(self, entry: Entry, path: str, times: tuple[float, ...], upload: Upload) -> None:
+    def _look_at(self, entry: Entry, path: str, times: Times, upload: Upload) -> None:
         times = (*times, entry.modified)
         try:
             if entry.fault:
@@ -150,7 +150,7 @@ class Reader:
             self._bytes += copy.stat().st_size if copy.exists() else 0
         return copy
 
-    def _open_zip(self, entry: Entry, path: str, times: tuple[float, ...], upload: Upload) -> None:
+    def _open_zip(self, entry: Entry, path: str, times: Times, upload: Upload) -> None:
         if len(times) > MOST_NESTING:
             raise Refusal(f"it lies inside {MOST_NESTING} other zips")
         with open_zip(self._copy(entry, f"{len(times)}.zip", STUDENT_MEGABYTES // 2)) as archive:
@@ -159,9 +159,7 @@ class Reader:
             for member in members:
                 self._look_at(member, f"{path}/{member.path}", times, upload)
 
-    def _open_notebook(
-        self, entry: Entry, path: str, times: tuple[float, ...], upload: Upload
-    ) -> bool:
+    def _open_notebook(self, entry: Entry, path: str, times: Times, upload: Upload) -> bool:
         """Whether it holds any answer."""
         copy = self._copy(entry, "notebook", NOTEBOOK_MEGABYTES)
         try:
@@ -191,13 +189,13 @@ class Reader:
 
     def _choose(self, problem: str) -> None:
         student, found = self._student, self._found[problem]
-        best = latest(list(found))
+        best, why = latest(list(found))
         chosen, upload = found[best]
         student.chosen[problem] = chosen
         notes = chosen.work().notes
         if older := [version for version in found if version != best]:
             paths = ", ".join(version.path for version in older)
-            notes.append(f"{best.path} was graded as the latest, in place of {paths}.")
+            notes.append(f"{best.path} was graded {why}, in place of {paths}.")
             if fuller := [version.path for version in older if version.answers > best.answers]:
                 notes.append(f"{fuller[0]} has more answers filled in.")
         student.notes += [f"{problem}: {note}" for note in notes]

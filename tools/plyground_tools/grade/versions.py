@@ -1,4 +1,4 @@
-"""Chooses the latest of a student's notebooks for one problem."""
+"""Chooses which of a student's notebooks for one problem is graded."""
 
 import re
 from collections.abc import Callable
@@ -13,13 +13,17 @@ VERSION = re.compile(
 )
 # Copying and unpacking give files times that are a moment apart, in no useful order.
 SAME_SECONDS = 60
+LATEST = "as the latest"
+
+# Of each zip around a file, and then its own. A time with no zone is None.
+Times = tuple[float | None, ...]
 
 
 @dataclass(frozen=True)
 class Version:
     path: str  # through any zips
     attempt: str  # the course system's order
-    times: tuple[float, ...]  # of each zip around it, and then its own
+    times: Times
     answers: int
     is_named_right: bool
 
@@ -48,16 +52,24 @@ def numbers_in(path: str) -> int:
     return total
 
 
-def latest(versions: list[Version]) -> Version:
-    """By the course system's order, then by clearly different times, then by the names."""
-
-    def best(measure: Callable[[Version], float], margin: float = 0) -> list[Version]:
-        most = max(map(measure, versions))
-        return [version for version in versions if measure(version) >= most - margin]
-
+def latest(versions: list[Version]) -> tuple[Version, str]:
+    """The one to grade, and why: by uploads, answers, clearly different times, and then names."""
     attempt = max(version.attempt for version in versions)
     versions = [version for version in versions if version.attempt == attempt]
-    versions = best(lambda version: version.times[0], SAME_SECONDS)
-    versions = best(lambda version: version.times[-1], SAME_SECONDS)
-    versions = best(lambda version: numbers_in(version.path))
-    return max(versions, key=lambda v: (v.answers, v.times[-1], v.is_named_right, v.path))
+    rules: list[tuple[Callable[[Version], float | None], float, str]] = [
+        (lambda version: version.answers, 0, "as the one with the most answers"),
+        (lambda version: version.times[0], SAME_SECONDS, LATEST),
+        (lambda version: version.times[-1], SAME_SECONDS, LATEST),
+        (lambda version: numbers_in(version.path), 0, LATEST),
+    ]
+    if len(versions) == 1:
+        return versions[0], LATEST
+    for measure, margin, why in rules:
+        known = {v: value for v in versions if (value := measure(v)) is not None}
+        versions = [
+            v for v in versions if v not in known or known[v] >= max(known.values()) - margin
+        ]
+        if len(versions) == 1:
+            return versions[0], why
+    guess = max(versions, key=lambda version: (version.is_named_right, version.path))
+    return guess, "though nothing shows that it is the latest"
