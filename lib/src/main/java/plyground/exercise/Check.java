@@ -168,13 +168,10 @@ public final class Check {
     return Replies.to(() -> BeamCheck.rounds(beam, k, Arrays.asList(answers)));
   }
 
-  /** Checks rounds of beam search that start from a board and a local minimum of your choice. */
-  public static View beamRounds(Queens.Board start, String minimum, int k, String... answers) {
-    return Replies.to(() -> BeamCheck.rounds(start, minimum, k, Arrays.asList(answers)));
-  }
-
   /**
-   * Like {@code beamRounds}, but marks only the last round. It goes on from your circled boards.
+   * Checks beam search from a board and a local minimum of your choice. It takes two answers a
+   * round, as {@link #beamRounds} does, but marks only the last round. That goes on from your
+   * circled boards.
    */
   public static View lastRound(Queens.Board start, String minimum, int k, String... answers) {
     return Replies.to(() -> BeamCheck.lastRound(start, minimum, k, Arrays.asList(answers)));
@@ -198,11 +195,6 @@ public final class Check {
   /** Checks the two children of a crossover that leaves so many columns to the left of the cut. */
   public static View children(Queens.Board first, Queens.Board second, int cut, String answer) {
     return Replies.to(() -> GenerationChecks.crossover(first, second, cut, answer));
-  }
-
-  /** Checks the best two different children, in any order. */
-  public static View bestTwo(Generation generation, String answer) {
-    return bestTwo(generation, "", answer);
   }
 
   /** Checks the best two different children, which may be the best of your own six. */

@@ -55,7 +55,7 @@ class AnswerFuzzTest {
           answer -> Check.beamRounds(List.of(BOARD), 2, answer, answer),
           answer -> Check.parents(DICE, PARENTS, answer),
           answer -> Check.children(DICE, answer),
-          answer -> Check.bestTwo(DICE, answer));
+          answer -> Check.bestTwo(DICE, "", answer));
 
   @Provide
   Arbitrary<String> answers() {

@@ -152,7 +152,7 @@ class PaperMistakesTest {
     names("the other way of counting", () -> Check.localMinimum(FOUR, "4321"));
     names(
         "one circle for each parent", () -> Check.lastRound(START, "3421", 2, LISTED, "1411 1421"));
-    names("one board circled twice", () -> Check.bestTwo(GENERATION, "2413 2413"));
+    names("one board circled twice", () -> Check.bestTwo(GENERATION, "", "2413 2413"));
   }
 
   @Test

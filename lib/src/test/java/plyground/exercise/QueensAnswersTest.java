@@ -102,7 +102,7 @@ class QueensAnswersTest {
       passes(() -> Check.parents(begun, "2411, 3313", "1, 4, 5"));
       fails(() -> Check.children(begun, "none"), "needs your draws");
       fails(() -> Check.children(begun, ""), "needs your draws");
-      fails(() -> Check.bestTwo(begun, "2411, 3313"), "needs your draws");
+      fails(() -> Check.bestTwo(begun, "", "2411, 3313"), "needs your draws");
     }
   }
 
@@ -138,7 +138,7 @@ class QueensAnswersTest {
   void beamRoundsFollowTheAssignment() {
     passes(
         () ->
-            Check.beamRounds(
+            Check.lastRound(
                 START, "3421", 2, LISTED, "2421 1421", "1423 2421 2411 2431", "2411 and 2431"));
     List<Board> beam = List.of(START.counting(Count.ATTACKED_QUEENS), Queens.board("4321"));
     passes(() -> Check.beamRounds(beam, 2, "4121, 4311, 1141, 1411", "1411, 1141"));
@@ -146,15 +146,15 @@ class QueensAnswersTest {
 
   @Test
   void aWrongBeamRoundNamesItsFirstFault() {
-    fails(() -> Check.beamRounds(START, "1122", 2, LISTED, "1421, 2421"), "no local minimum");
-    fails(() -> Check.beamRounds(START, "3421", 2, "2111", "2111"), "successors of 1111", "lower");
-    fails(() -> Check.beamRounds(START, "3421", 2, "4444", "4444"), "no successor");
+    fails(() -> Check.lastRound(START, "1122", 2, LISTED, "1421, 2421"), "no local minimum");
+    fails(() -> Check.lastRound(START, "3421", 2, "2111", "2111"), "successors of 1111", "lower");
+    fails(() -> Check.lastRound(START, "3421", 2, "4444", "4444"), "no successor");
     assertThat(
-            fails(() -> Check.beamRounds(START, "3421", 2, "1411 1141 1421", "1421"), "missing")
+            fails(() -> Check.lastRound(START, "3421", 2, "1411 1141 1421", "1421"), "missing")
                 .everything())
         .doesNotContain("2421");
-    fails(() -> Check.beamRounds(START, "3421", 2, LISTED, "1411, 1421"), "1411 is not among");
-    fails(() -> Check.beamRounds(START, "3421", 2, LISTED, "1421, 1421"), "2 different boards");
+    fails(() -> Check.lastRound(START, "3421", 2, LISTED, "1411, 1421"), "1411 is not among");
+    fails(() -> Check.lastRound(START, "3421", 2, LISTED, "1421, 1421"), "2 different boards");
   }
 
   @Test
@@ -173,9 +173,9 @@ class QueensAnswersTest {
         .doesNotContain("2413", "3313");
     fails(() -> Check.children(GENERATION, "3311 2413"), "crossover 2 is missing");
     passes(() -> Check.children(Queens.board("2411"), Queens.board("3313"), 3, "3311, 2413"));
-    passes(() -> Check.bestTwo(GENERATION, "3311, 2413"));
-    fails(() -> Check.bestTwo(GENERATION, "2413, 3313"), "3313 ties");
-    fails(() -> Check.bestTwo(GENERATION, "2413, 2411"), "to choose from");
+    passes(() -> Check.bestTwo(GENERATION, "", "3311, 2413"));
+    fails(() -> Check.bestTwo(GENERATION, "", "2413, 3313"), "3313 ties");
+    fails(() -> Check.bestTwo(GENERATION, "", "2413, 2411"), "to choose from");
   }
 
   @Test
@@ -183,6 +183,6 @@ class QueensAnswersTest {
     Generation solved = Generation.byDice(FOUR, "2 4 1 3  3 1 4 2", "");
     passes(() -> Check.parents(solved, "2413, 3142", "0 0 0"));
     passes(() -> Check.children(solved, "none"));
-    passes(() -> Check.bestTwo(solved, "2413, 3142"));
+    passes(() -> Check.bestTwo(solved, "", "2413, 3142"));
   }
 }

@@ -110,7 +110,7 @@ class QueensCreditTest {
         .doesNotContain("earlier");
     earns(0.5, () -> Check.bestTwo(GENERATION, CHILDREN, "2413, 3313"));
     earns(0, () -> Check.bestTwo(GENERATION, "1111 2222 ".repeat(3), "1111, 2222"));
-    earns(0, () -> Check.bestTwo(GENERATION, "2413 3311 3313 2411"));
+    earns(0, () -> Check.bestTwo(GENERATION, "", "2413 3311 3313 2411"));
   }
 
   @Test

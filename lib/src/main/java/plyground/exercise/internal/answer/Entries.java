@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import plyground.exercise.internal.answer.TypedList.Item;
 
@@ -89,29 +90,29 @@ public final class Entries<K, V> {
     return new TypedEntries<>(found, faults);
   }
 
-  /** Tries each place where the names could end, and takes the last. */
   private Optional<List<Entry<K, V>>> entries(Span span) {
+    return named(span, 0, List.of()).or(() -> withoutName(span));
+  }
+
+  /** Tries each place where the names could end, and takes the last. Some are read already. */
+  private Optional<List<Entry<K, V>>> named(Span span, int start, List<K> earlier) {
     Optional<List<Entry<K, V>>> found = Optional.empty();
-    List<K> named = new ArrayList<>();
-    int start = 0;
-    for (int i = 0; i < span.size(); i = span.after(i)) {
-      boolean goesOn = span.is(i, "=", ",", "and", "&");
-      Optional<List<K>> name =
-          goesOn || startsValue(span, i) ? name(span.slice(start, i), start) : Optional.empty();
-      if (name.isPresent() && startsValue(span, i)) {
-        List<K> all = new ArrayList<>(named);
-        all.addAll(name.get());
-        Optional<List<Entry<K, V>>> longer = bind(all, valueAt(span, i));
+    for (int i = start; i < span.size() && !span.is(i, ";"); i = span.after(i)) {
+      Span name = span.slice(start, i);
+      if (startsValue(span, i)) {
+        Span value = valueAt(span, i);
+        var longer = names(earlier, name).flatMap(all -> bind(all, value));
         found = longer.isPresent() ? longer : found;
       }
-      if (goesOn && name.isPresent() && !(span.isNumber(start) && !span.is(i, "="))) {
-        named.addAll(name.get());
-        start = i + (span.is(i + 1, "and") ? 2 : 1);
-      } else if (span.is(i, "=", ";") || (goesOn && i >= start)) {
-        break;
+      if (span.is(i, "=", ",", "and", "&")) {
+        int next = i + (span.is(i + 1, "and") ? 2 : 1);
+        boolean mayGoOn = !name.isNumber(0) || span.is(i, "=");
+        var longer =
+            names(earlier, name).filter(all -> mayGoOn).flatMap(all -> named(span, next, all));
+        return longer.isPresent() ? longer : found;
       }
     }
-    return found.or(() -> withoutName(span));
+    return found;
   }
 
   private Optional<List<Entry<K, V>>> withoutName(Span span) {
@@ -121,9 +122,11 @@ public final class Entries<K, V> {
   }
 
   /** A number can be a name, such as that of a move. After another name it is always a value. */
-  private Optional<List<K>> name(Span span, int start) {
+  private Optional<List<K>> names(List<K> earlier, Span span) {
     boolean isNumber = !span.isName(0) && Numbers.ANY.reads(span); // E is a name here
-    return start > 0 && isNumber ? Optional.empty() : keys.read(span);
+    return !earlier.isEmpty() && isNumber
+        ? Optional.empty()
+        : keys.read(span).map(more -> Stream.concat(earlier.stream(), more.stream()).toList());
   }
 
   private static Span valueAt(Span span, int i) {

@@ -41,7 +41,9 @@ public enum Relation {
   public record Comparison<T>(T left, Relation relation, T right) {
     /** The same claim, read from the right. */
     public Comparison<T> mirrored() {
-      return new Comparison<>(/* left= */ right, relation.mirrored(), /* right= */ left);
+      T first = right;
+      T second = left;
+      return new Comparison<>(first, relation.mirrored(), second);
     }
   }
 

@@ -37,16 +37,6 @@ public final class BeamCheck {
     return isBlank(answers, 0) ? Verdict.blank() : from(0, beam, Optional.empty(), k, answers);
   }
 
-  /** Marks every round from a board and the student's local minimum. */
-  public static Verdict rounds(Board start, String minimum, int k, List<String> answers) {
-    return fromMinimum(0, start, minimum, k, answers);
-  }
-
-  /** Marks only the last round. */
-  public static Verdict lastRound(Board start, String minimum, int k, List<String> answers) {
-    return fromMinimum(answers.size() / 2 - 1, start, minimum, k, answers);
-  }
-
   private static boolean isBlank(List<String> answers, int first) {
     if (answers.isEmpty() || answers.size() % 2 != 0) {
       throw new BadInputException(
@@ -55,9 +45,9 @@ public final class BeamCheck {
     return answers.stream().skip(2L * first).allMatch(Answer::isBlank);
   }
 
-  /** A board that is no local minimum is one more wrong item of the first round. */
-  private static Verdict fromMinimum(
-      int first, Board start, String minimum, int k, List<String> answers) {
+  /** Marks only the last round. A board that is no local minimum is a wrong item of the first. */
+  public static Verdict lastRound(Board start, String minimum, int k, List<String> answers) {
+    int first = answers.size() / 2 - 1;
     if (isBlank(answers, first)) {
       return Verdict.blank();
     }

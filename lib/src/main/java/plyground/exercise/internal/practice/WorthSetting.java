@@ -1,4 +1,4 @@
-package plyground.exercise.internal.paper;
+package plyground.exercise.internal.practice;
 
 import java.util.Arrays;
 import java.util.List;
