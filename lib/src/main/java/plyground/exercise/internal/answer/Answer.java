@@ -27,7 +27,7 @@ public final class Answer {
       throw new Refusal(
           Text.format("An answer may have %,d characters. Shorten this one.", LONGEST));
     }
-    return Spellings.plain(typed);
+    return Spellings.unwrapped(Spellings.plain(typed));
   }
 
   /** The tokens of an answer. A blank one is refused. */

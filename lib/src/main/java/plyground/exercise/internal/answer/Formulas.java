@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import plyground.adversarial.internal.unknown.Polyline;
 import plyground.core.BadInputException;
 import plyground.core.Fraction;
@@ -21,8 +23,10 @@ import plyground.core.Fraction;
  */
 public final class Formulas {
   private static final int MOST_TOKENS = 200;
+  private static final Set<String> OF_SEVERAL = Set.of("max", "min", "avg", "average", "mean");
   private static final Set<String> FUNCTIONS =
-      Set.of("max", "min", "avg", "average", "mean", "exp", "ln", "sqrt", "√");
+      Stream.concat(OF_SEVERAL.stream(), Stream.of("exp", "ln", "sqrt", "√"))
+          .collect(Collectors.toUnmodifiableSet());
   private static final Set<String> SIGNS = Set.of("+ - * / ^ % , ( ) [ ] { } e x".split(" "));
 
   /** How far a power or a logarithm may be off, as a share of its size. */
@@ -42,6 +46,9 @@ public final class Formulas {
   private final List<Fraction> known;
   private int at;
   private boolean isExact = true;
+
+  /** Whether the brackets that are open hold one number, so that "0,75" cannot be two. */
+  private boolean hasDecimalCommas;
 
   private Formulas(Span span, String unknown, List<Fraction> known) {
     this.span = span;
@@ -151,29 +158,35 @@ public final class Formulas {
       return roughly(Polyline.ONE, StrictMath::exp);
     }
     String function = FUNCTIONS.contains(span.word(at)) ? span.word(at++) : "";
-    return apply(function, function.equals("√") ? List.of(factor()) : arguments());
+    return apply(function, function.equals("√") ? List.of(factor()) : arguments(function));
   }
 
   /** A decimal, a percentage, or a mixed number such as "2 1/2". */
   private Fraction number() {
-    if (span.isNumber(at + 1) && span.is(at + 2, "/") && span.isNumber(at + 3)) {
+    boolean mayBeMixed = !span.is(at - 1, "/", "^"); // "2/5 1/10" is two numbers
+    if (mayBeMixed && span.isNumber(at + 1) && span.is(at + 2, "/") && span.isNumber(at + 3)) {
       Fraction part = Fraction.parse(span.slice(at + 1, at + 4).toString());
       require(part.isLessThan(Fraction.ONE) && !span.word(at).contains("."));
       at += 4;
       return Fraction.parse(span.word(at - 4)).plus(part);
     }
-    int start = at++;
+    int start = at;
+    at += hasDecimalCommas && span.isInNumber(at + 1) ? 3 : 1;
     take("%");
     return Numbers.decimal(span.slice(start, at)).orElseThrow(NoFormula::new).among(known);
   }
 
-  private List<Polyline> arguments() {
+  private List<Polyline> arguments(String function) {
+    boolean outside = hasDecimalCommas;
+    // Brackets around everything may be those of a pair or a list.
+    hasDecimalCommas = !OF_SEVERAL.contains(function) && !span.isGroup();
     require(span.opens(at++));
     List<Polyline> arguments = new ArrayList<>(List.of(sum()));
     while (take(",")) {
       arguments.add(sum());
     }
     require(span.closes(at++));
+    hasDecimalCommas = outside;
     return arguments;
   }
 

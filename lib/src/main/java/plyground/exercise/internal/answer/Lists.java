@@ -104,7 +104,24 @@ public record Lists<T>(Part<List<T>> item, boolean hasArrows, boolean hasWords) 
     for (Way<T> way = ways.get(gaps.size() - 1); way != null; way = way.before) {
       items.addAll(0, way.items);
     }
-    return new TypedList<>(items.stream().map(this::explained).toList());
+    return new TypedList<>(joinFaults(items).stream().map(this::explained).toList());
+  }
+
+  /** The unreadable pieces after a bracket that is never closed, as in "{1,2,3", are one item. */
+  private List<Item<T>> joinFaults(List<Item<T>> items) {
+    List<Item<T>> joined = new ArrayList<>();
+    for (Item<T> next : items) {
+      int last = joined.size() - 1;
+      if (last >= 0
+          && next.value().isEmpty()
+          && joined.get(last).value().isEmpty()
+          && joined.get(last).place().leavesOpen()) {
+        joined.set(last, gap(joined.get(last).place().through(next.place())));
+      } else {
+        joined.add(next);
+      }
+    }
+    return joined;
   }
 
   private Way<T> cheapestWay(Span span, List<Gap> gaps, List<Way<T>> ways, int end) {
@@ -141,18 +158,32 @@ public record Lists<T>(Part<List<T>> item, boolean hasArrows, boolean hasWords) 
             () ->
                 small
                     .flatMap(any -> Remarks.inList(item, piece))
-                    .map(values -> before.then(cost + REMARK, placed(piece, values))))
-        .or(() -> inBrackets(piece).map(list -> before.then(cost + costOf(list), list.items())));
+                    .map(
+                        values ->
+                            before.then(
+                                cost + REMARK + costOfHeading(piece), placed(piece, values))))
+        .or(
+            () ->
+                inBrackets(piece)
+                    .map(
+                        list ->
+                            before.then(cost + costOfHeading(piece) + costOf(list), list.items())));
   }
 
   private Optional<TypedList<T>> inBrackets(Span piece) {
-    Span group = piece.from(piece.isGroup() ? 0 : piece.find(":", "=") + 1);
+    Span group = Remarks.withoutHeading(item, piece);
     if (!group.isGroup() || (group.size() < piece.size() && group.size() == 2)) {
       return Optional.empty();
     }
     return group.size() == 2
         ? Optional.of(TypedList.empty())
         : Optional.of(read(group.inside())).filter(list -> !list.values().isEmpty());
+  }
+
+  /** Each word of a heading costs more than to read it as an item, so a heading swallows none. */
+  private static long costOfHeading(Span piece) {
+    Span heading = piece.to(piece.find(":", "="));
+    return REMARK * heading.topLevel().filter(i -> Gap.isSpace(heading, i)).count();
   }
 
   private static long costOf(TypedList<?> inBrackets) {
@@ -177,6 +208,8 @@ public record Lists<T>(Part<List<T>> item, boolean hasArrows, boolean hasWords) 
   }
 
   private Item<T> unreadable(Span place) {
-    return new Item<>(place, Optional.empty(), item.fault(place));
+    Fault fault =
+        place.leavesOpen() ? new Fault(place, "A bracket is never closed.") : item.fault(place);
+    return new Item<>(place, Optional.empty(), fault);
   }
 }

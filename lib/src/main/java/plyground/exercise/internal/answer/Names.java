@@ -21,7 +21,7 @@ public final class Names<T> {
   private static final Set<String> JOINERS = Set.of("->", "-", ">", ">=", ".", "_");
   private static final Set<String> FILLERS =
       Set.of(
-          "the at node nodes leaf leaves move child state is are prune pruned skip skipped cut"
+          "the at # number node nodes leaf leaves move child state is are prune pruned skip skipped cut"
               .split(" "));
 
   /** A name as it is typed; in lower case; without arrows and fillers; and without spaces. */

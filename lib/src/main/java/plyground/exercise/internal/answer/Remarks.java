@@ -28,17 +28,25 @@ final class Remarks {
   /** An item of a list, after a heading or before a remark: "pruned: L5 (a leaf)". */
   static <T> Optional<T> inList(Part<T> part, Span span) {
     Span said = withoutReason(span);
-    int binder = said.find(":", "=");
-    boolean hasHeading =
-        binder > 0
-            && isHarmless(said.to(binder))
-            && said.to(binder).topLevel().noneMatch(i -> Gap.isSeparator(said, i))
-            && (said.is(binder, ":") || !part.reads(said.to(binder)));
-    return (hasHeading ? Stream.of(said, said.from(binder + 1)) : Stream.of(said))
+    return Stream.of(said, withoutHeading(part, said))
+        .distinct()
         .flatMap(item -> Stream.of(item, withoutBrackets(item)).distinct())
         .filter(item -> item.size() < span.size())
         .flatMap(item -> part.read(item).stream())
         .findFirst();
+  }
+
+  /** What follows "pruned:" or "leaves =", or else the span itself. */
+  static Span withoutHeading(Part<?> part, Span span) {
+    int binder = span.find(":", "=");
+    Span heading = span.to(binder);
+    boolean isHeading =
+        binder > 0
+            && isHarmless(heading)
+            && !heading.leavesOpen()
+            && heading.topLevel().noneMatch(i -> Gap.isSeparator(span, i))
+            && (span.is(binder, ":") || !holdsValue(part, heading));
+    return isHeading ? span.from(binder + 1) : span;
   }
 
   /** A whole answer, after its name or working, or before a remark: "h = 2 - 1 = 1 pair". */
@@ -63,6 +71,11 @@ final class Remarks {
         .flatMap(start -> ends.stream().map(end -> said.slice(start, end).trimmed()))
         .flatMap(value -> part.read(value).or(() -> part.read(value.inside())).stream())
         .findFirst();
+  }
+
+  /** Whether these words, or one of them, could be a value. They are then no name for another. */
+  private static boolean holdsValue(Part<?> part, Span span) {
+    return part.reads(span) || span.topLevel().anyMatch(i -> part.reads(span.slice(i, i + 1)));
   }
 
   private static Span withoutReason(Span span) {

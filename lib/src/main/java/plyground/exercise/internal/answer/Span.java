@@ -173,6 +173,16 @@ public final class Span {
     return size() > 1 && source.ends[from] == to - 1;
   }
 
+  /** Whether a bracket opens here that is never closed. */
+  boolean leavesOpen() {
+    return topLevel().anyMatch(i -> opens(i) && source.ends[from + i] == from + i);
+  }
+
+  /** From the start of this span to the end of a later one. */
+  Span through(Span later) {
+    return new Span(source, from, later.to);
+  }
+
   /** The span without the brackets around it, if there are any. */
   public Span inside() {
     return isGroup() ? slice(1, size() - 1) : this;

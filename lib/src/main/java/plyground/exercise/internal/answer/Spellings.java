@@ -17,7 +17,8 @@ final class Spellings {
       List.of(
           rule("(?://|#(?! ?\\d))[^\\n]*+", ""),
           rule("[‘’′]", "'"),
-          rule("[\"“”„«»`$]|(?<![\\p{L}\\p{N}])'([^'\\n]*+)'", "$1"),
+          rule("[\"“”„«»`$]", ""),
+          rule("(?<![\\p{L}\\p{N}])'([^'\\n]*+)'", "$1"),
           rule("、", ","),
           rule("。", ". "),
           rule("[⁄∕÷]", "/"),
@@ -31,7 +32,15 @@ final class Spellings {
 
   private static final Pattern BULLET = Pattern.compile("(?m)^ *+(?:[-*•]|\\d{1,3}[.)]) ");
 
+  /** Quotation marks around a whole text, and a full stop at its end. */
+  private static final List<Rule> WRAPPING =
+      List.of(rule("\\A[\"“]([^\"“”]*+)[\"”]\\z", "$1"), rule("\\.\\z", ""));
+
   private Spellings() {}
+
+  static String unwrapped(String text) {
+    return apply(WRAPPING, text.strip());
+  }
 
   /** Only what Unicode says: full-width signs, and every kind of dash and space. */
   static String plain(String typed) {

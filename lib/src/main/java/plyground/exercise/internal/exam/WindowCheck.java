@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import plyground.adversarial.AlphaBetaTable;
 import plyground.adversarial.AlphaBetaTable.Row;
@@ -16,6 +18,7 @@ import plyground.core.Fraction;
 import plyground.core.internal.Text;
 import plyground.exercise.internal.answer.Numbers;
 import plyground.exercise.internal.answer.Part;
+import plyground.exercise.internal.answer.Span;
 import plyground.exercise.internal.answer.Tuples;
 import plyground.exercise.internal.answer.TypedEntries;
 import plyground.exercise.internal.credit.Hint;
@@ -71,17 +74,28 @@ public final class WindowCheck {
         new WindowCheck(search, typed, true).verdict(rows));
   }
 
-  /** One window or two. Brackets may be left out, and a number may have "α =" before it. */
+  /** One window or two. Brackets may be left out. With its name, β may come before α. */
   private static Part<List<Window>> windows(List<Fraction> exact) {
     Part<Fraction> number = Numbers.OR_INFINITY.map(end -> end.among(exact));
     Part<Fraction> alpha = after(number, "α", "alpha", "a", "=");
     Part<Fraction> beta = after(number, "β", "beta", "b", "=");
-    Part<Window> window =
-        after(Tuples.of(List.of(alpha, beta), ""), CAPTIONS).map(ends -> window(ends, 0));
+    BiFunction<Span, Span, Optional<Window>> inOrder =
+        (low, high) -> alpha.read(low).flatMap(a -> beta.read(high).map(b -> new Window(a, b)));
+    Function<List<Span>, Optional<Window>> pair =
+        ends ->
+            inOrder
+                .apply(ends.get(0), ends.get(1))
+                .or(() -> inOrder.apply(ends.get(1), ends.get(0)));
+    Part<Span> end = Part.of("", Optional::of);
+    Part<Window> window = after(Tuples.of(2, end, ""), CAPTIONS).flatMap(pair);
     return Tuples.of(2, window, HOW_TO_WRITE)
         .or(
-            Tuples.of(List.of(alpha, beta, alpha, beta), "")
-                .map(ends -> List.of(window(ends, 0), window(ends, 2))))
+            Tuples.of(4, end, "")
+                .flatMap(
+                    ends ->
+                        pair.apply(ends.subList(0, 2))
+                            .flatMap(
+                                in -> pair.apply(ends.subList(2, 4)).map(out -> List.of(in, out)))))
         .or(window.map(List::of));
   }
 
@@ -91,10 +105,6 @@ public final class WindowCheck {
         "",
         span ->
             part.read(span.from((int) span.topLevel().takeWhile(i -> span.is(i, words)).count())));
-  }
-
-  private static Window window(List<Fraction> ends, int first) {
-    return new Window(ends.get(first), ends.get(first + 1));
   }
 
   private Verdict verdict(Map<Node, Row> rows) {
