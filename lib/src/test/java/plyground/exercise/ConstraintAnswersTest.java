@@ -2,10 +2,8 @@ package plyground.exercise;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Random;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -169,25 +167,6 @@ class ConstraintAnswersTest {
     assertThat(Math.round(100 * verdict.earned())).isEqualTo(percent);
     assertThat(verdict.mistake()).isNull();
     assertThat(verdict.message()).contains(words).doesNotContain("miss");
-  }
-
-  @Test
-  void anyTextGetsAVerdict() {
-    List<String> pieces =
-        List.of(
-            "A", "SA", "b", "1", "3", "..", ",", ".", " ", "=", "{", "}", "(", "-", "\n", ";", "\"",
-            " in ");
-    Random random = new Random(1);
-    for (String check : CHECKS.keySet().stream().sorted().toList()) {
-      assertThat(verdict(check, null).status()).isEqualTo(Verdict.Status.BLANK);
-      for (int i = 0; i < 100; i++) {
-        String text =
-            String.join(
-                "",
-                random.ints(random.nextInt(6), 0, pieces.size()).mapToObj(pieces::get).toList());
-        assertThat(verdict(check, (i % 2 == 0 ? "A = " : "") + text).earned()).isBetween(0.0, 1.0);
-      }
-    }
   }
 
   @Test

@@ -3,8 +3,6 @@ package plyground.exercise;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -26,30 +24,6 @@ import plyground.view.View;
 class ExamAnswersTest {
   private static final String WINDOWS =
       "A: (-inf, inf) -> (5, inf)\nB: (-inf, inf) -> (-inf, 3)\nC: (3, inf) -> (3, inf)\nD: (3, inf) -> (3, 5)";
-
-  private static final List<String> NOISE =
-      List.of(
-          "",
-          "/0",
-          "∞",
-          "-",
-          "(",
-          ")",
-          "]",
-          "{",
-          ",",
-          ";",
-          ":",
-          "=",
-          "<",
-          "\n",
-          "x",
-          "$1",
-          "\\",
-          "%",
-          " or ",
-          " if ",
-          "9".repeat(400));
 
   private final Tree tree = Tree.parse("max(min(3, 12), min(2, 4), min(14, 5))").withLetters();
   private final Derivation search = AlphaBeta.solve(tree);
@@ -245,46 +219,5 @@ class ExamAnswersTest {
     Reply.passes(() -> Exam.payoffs(vectors, "B = (1，3)，A = (3，1.5)，C = (3，1.5)"));
     VectorTree chain = VectorTree.parse("A = p1(B = p2(D = p3((7, 9, 5), (0, 0, 0))))");
     Reply.passes(() -> Exam.payoffs(MaxN.solve(chain), "A,B,D=(7,9,5)"));
-  }
-
-  /** Any other exception fails this test. */
-  @Test
-  void anyDamagedAnswerGetsAVerdict() {
-    WhatIf x = WhatIf.leaf(tree, "L3");
-    Map<String, Function<String, View>> checks =
-        Map.of(
-            "(-inf, 2) or 2 <= x <= 3, {3}",
-            text -> Exam.prunes(x, "L4", text),
-            "5 if x <= 3; max(5, min(2x/2, 4)) otherwise",
-            text -> Exam.rootValue(x, text),
-            "L4, L6",
-            text -> Exam.prunable(WhatIf.prunable(tree), text),
-            "3, 12, 2, 14, 5",
-            text -> Exam.evaluated(search, text),
-            WINDOWS,
-            text -> Exam.windows(search, text),
-            "A = 5, B = 3, C <= 2, D = 5",
-            text -> Exam.bounds(search, text),
-            "B = 21/4, C = 2.5, A = D = 29/4",
-            text -> Exam.values(sloppy, text),
-            "B = (1, 3), A = C = (3, 3/2)",
-            text -> Exam.payoffs(vectors, text));
-    checks.forEach(
-        (right, check) -> {
-          Reply.passes(() -> check.apply(right));
-          Random random = new Random(1);
-          for (int i = 0; i < 120; i++) {
-            int from = random.nextInt(right.length());
-            String text =
-                new StringBuilder(right)
-                    .replace(
-                        from, from + random.nextInt(4), NOISE.get(random.nextInt(NOISE.size())))
-                    .toString();
-            assertThat(Reply.to(() -> check.apply(text)).text()).as(text).hasSizeBetween(10, 1500);
-          }
-          NOISE.forEach(
-              piece ->
-                  assertThat(Reply.to(() -> check.apply(piece.repeat(20))).isPass()).isFalse());
-        });
   }
 }

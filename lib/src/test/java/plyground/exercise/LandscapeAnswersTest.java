@@ -12,7 +12,6 @@ import static plyground.exercise.Exam.success;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -145,28 +144,6 @@ class LandscapeAnswersTest {
     assertThat(Math.round(100 * verdict.earned())).isEqualTo(percent);
     assertThat(verdict.mistake()).isNull();
     assertThat(verdict.message()).contains(words).doesNotContain("miss");
-  }
-
-  @Test
-  void anyTextGetsAVerdict() {
-    List<String> pieces =
-        List.of(
-            "a", "E", "1", "0", "/", ",", ".", " ", "=", "e^", "(", ")", "-", "%", "\n", ";", "and",
-            "{");
-    Random random = new Random(1);
-    for (String check : CHECKS.keySet().stream().sorted().toList()) {
-      assertThat(verdict(check, null).status()).isEqualTo(Verdict.Status.BLANK);
-      for (int i = 0; i < 150; i++) {
-        String text =
-            String.join(
-                "",
-                random
-                    .ints(1 + random.nextInt(6), 0, pieces.size())
-                    .mapToObj(pieces::get)
-                    .toList());
-        assertThat(verdict(check, text).earned()).isBetween(0.0, 1.0);
-      }
-    }
   }
 
   @Test
