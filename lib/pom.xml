@@ -93,12 +93,11 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- Only for NullGuards, a step of the build. -->
+    <!-- For the gate of marking, and for NullGuards, a step of the build. -->
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-tree</artifactId>
       <version>9.8</version>
-      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
@@ -291,7 +290,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.11.2</version>
             <configuration>
-              <excludePackageNames>*.internal:*.internal.*:plyground.cli:plyground.build</excludePackageNames>
+              <excludePackageNames>*.internal:*.internal.*:plyground.cli:plyground.marking:plyground.build</excludePackageNames>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
             </configuration>

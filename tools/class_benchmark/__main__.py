@@ -44,14 +44,14 @@ def measure(folder: Path, students: int, seed: int) -> int:
     print(f"{students} students, {len(rows)} rows, on {os.cpu_count()} cores")
     print(f"Time: {seconds / 60:.1f} minutes. A regrade with no new work: {again:.0f} s")
     print(f"Processor time: {work:.0f} s, or {work / students:.1f} s a student")
-    print(f"Peak memory: {own >> 20} MB for the command, {whole >> 20} MB with its kernels")
+    print(f"Peak memory: {own >> 20} MB for the command, {whole >> 20} MB with its workers")
     print(f"Students with only right answers: {len(generated.flawless)}")
     print(f"Of those, with less than all the points: {len(unfair)}", *unfair)
     return int(bool(unfair) or len(rows) != students)
 
 
 def watched(command: list[Path | str]) -> tuple[float, float, int, int]:
-    """Seconds by the clock and of the processors; peak bytes alone and with all its kernels."""
+    """Seconds by the clock and of the processors; peak bytes alone and with all its workers."""
     start, before = monotonic(), sum(os.times()[2:4])
     own = whole = 0
     process = psutil.Popen(command, stdout=subprocess.DEVNULL)

@@ -15,12 +15,12 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from plyground_tools.files import read_notebook
-from plyground_tools.grade.desk import desks_for
-from plyground_tools.grade.java import Kind, snippets_of
+from plyground_tools.grade.outline import snippets_of
 from plyground_tools.grade.problem import Problem, read_key
-from plyground_tools.grade.solvers import is_on_paper
 from plyground_tools.homework import PLACEHOLDER, answer_name, has_tag
+from plyground_tools.kernel import BRIEF, Kernel
 from plyground_tools.markers import without_markers
+from plyground_tools.run import SET_UP
 
 Cells = list[NotebookNode]
 Habit = Callable[[Cells, Random], None]
@@ -49,10 +49,10 @@ def answered(kit: Path, problem: Problem) -> NotebookNode:
 def typed_answers(key: Path, problem: Problem, sources: dict[str | None, str]) -> dict[str, str]:
     """The key computes its paper answers. This asks a kernel what they are."""
     typed = {}
-    with desks_for(key) as desks, desks.kernel() as kernel:
+    with Kernel(key / "notebooks", BRIEF) as kernel:
         for cell in problem.cells:
             name = answer_name(cell)
-            if problem.given_in(cell):
+            if problem.given_in(cell) or SET_UP.search(cell.source):
                 kernel.run(new_code_cell(cell.source), 120)
             elif name in problem.blanks and is_on_paper(cell.source):
                 kernel.run(new_code_cell(sources[name]), 120)
@@ -64,6 +64,11 @@ def typed_answers(key: Path, problem: Problem, sources: dict[str | None, str]) -
                     lines.append(f"String {variable} = {json.dumps(text)};")
                 typed[name] = "\n".join(lines)
     return typed
+
+
+def is_on_paper(blank: str) -> bool:
+    snippets = snippets_of(blank)
+    return bool(snippets) and all(snippet.form.startswith("String ") for snippet in snippets)
 
 
 def code_answers(cells: Cells) -> Cells:
@@ -125,7 +130,7 @@ def does_not_compile(cells: Cells, random: Random) -> None:
 
 def endless_method(cells: Cells, random: Random) -> None:
     methods = [
-        (c, s) for c in code_answers(cells) for s in snippets_of(c.source) if s.kind is Kind.METHOD
+        (c, s) for c in code_answers(cells) for s in snippets_of(c.source) if s.kind == "METHOD"
     ]
     if methods:
         cell, method = random.choice(methods)

@@ -34,7 +34,6 @@ MOST_DELAY = 4
 
 # Halves the work of a kernel that compiles much and computes little.
 BRIEF = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
-ARCHIVE = re.compile(r"-XX:(SharedArchiveFile|ArchiveClassesAtExit)=")
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -80,8 +79,6 @@ class Kernel:
         self._manager = KernelManager(kernel_name="java", log=_quiet, connection_file=connection)
         spec = self._manager.kernel_spec
         assert spec is not None
-        if any(map(ARCHIVE.match, self._java_options)):  # Java takes only one archive of classes
-            spec.argv = [word for word in spec.argv if not ARCHIVE.match(word)]
         spec.argv[1:1] = [f"-Djava.io.tmpdir={self._scratch.name}", *self._java_options]
         self._manager.start_kernel(
             cwd=str(self._folder), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
@@ -150,8 +147,7 @@ class Kernel:
             return waited / 20 < worked < 0.8 * seconds and waited < MOST_DELAY * seconds
 
         while has_time() and monotonic() < deadline:
-            if _stopping.is_set():
-                raise KeyboardInterrupt
+            stop_if_asked()
             try:
                 message = self._client.get_iopub_msg(timeout=0.2)
             except Empty:
@@ -197,10 +193,16 @@ def errors_of(cell: NotebookNode) -> list[str]:
     return [error_text(out) for out in cell.get("outputs", []) if out.output_type == "error"]
 
 
+def stop_if_asked() -> None:
+    """Ends a job of `in_parallel` after Ctrl-C."""
+    if _stopping.is_set():
+        raise KeyboardInterrupt
+
+
 def in_parallel(
     job: Callable[[T], R], items: Iterable[T], workers: int, *, in_order: bool = True
 ) -> Generator[R, None, None]:
-    """The jobs' results, in order or as they come. Ctrl-C stops all their kernels."""
+    """The jobs' results, in order or as they come. Ctrl-C stops them all."""
     with ThreadPoolExecutor(workers) as pool:
         try:
             futures = [pool.submit(job, item) for item in items]

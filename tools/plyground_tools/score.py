@@ -9,11 +9,10 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from plyground_tools.files import find_notebooks, kit_notebooks, read_notebook
-from plyground_tools.grade.desk import Desks, desks_for
 from plyground_tools.grade.marking import SECONDS, Limits, mark
 from plyground_tools.grade.outcomes import BLANK, RIGHT, UNKNOWN, Marked, Outcome
-from plyground_tools.grade.problem import Problem
-from plyground_tools.grade.work import Work, answer_in, work_in
+from plyground_tools.grade.problem import Problem, files_of
+from plyground_tools.grade.work import Beside, Work, answer_in, work_in
 from plyground_tools.home import HOME, Refusal
 from plyground_tools.homework import answer_name, check_of, is_homework, student_edition
 from plyground_tools.kernel import in_parallel
@@ -84,40 +83,49 @@ def main(options: argparse.Namespace) -> int:
 
 
 def score(paths: list[Path], seconds: float = SECONDS) -> Iterator[Scored]:
-    """Marks each notebook in a scratch folder, as the grader does."""
-    jobs = [(path, *found_in(path)) for path in paths]
+    """Marks each notebook as the grader does."""
 
-    def score_one(job: tuple[Path, Problem, Work], desks: Desks) -> Scored:
-        return Scored(*job, mark(job[1], job[2], desks, Limits(seconds)))
+    def score_one(path: Path) -> Scored:
+        return score_work(path, *found_in(path), seconds)
 
-    with desks_for(HOME) as desks:
-        yield from in_parallel(lambda job: score_one(job, desks), jobs, WORKERS)
+    yield from in_parallel(score_one, paths, WORKERS)
+
+
+def score_work(path: Path, problem: Problem, work: Work, seconds: float) -> Scored:
+    """A notebook that holds its own solutions is the instructor's."""
+    marked = mark(problem, work, Limits(seconds), is_key=bool(problem.key_cells))
+    return Scored(path, problem, work, marked)
 
 
 def found_in(path: Path) -> tuple[Problem, Work]:
     """The problem that a notebook answers, and the student's work in it. Nothing is run."""
     notebook = migrated(read_notebook(path))
     problem = problem_of(path, notebook)
-    return problem, work_in(problem, notebook)
+    return problem, work_in(problem, notebook, beside(path))
+
+
+def beside(path: Path) -> Beside:
+    return lambda name: file.read_bytes() if (file := path.with_name(name)).is_file() else None
 
 
 def problem_of(path: Path, notebook: NotebookNode) -> Problem:
     """The problem as it was handed out, so that a changed check or parameter does not count."""
+    files = files_of(HOME, is_key=False)
     for original in sorted(HANDED_OUT.glob("*.ipynb"), key=lambda file: file.name != path.name):
-        problem = Problem(original.stem, migrated(read_notebook(original)), is_key=False)
+        problem = Problem(original.stem, migrated(read_notebook(original)), files, is_key=False)
         if any(answer_in(problem, cell) for cell in notebook.cells):
             return problem
     if not is_homework(notebook):
         raise Refusal(f'{path} has no points: no cell starts like "// Check 1a (5 points)".')
     answers = [cell for cell in notebook.cells if answer_name(cell) and cell.cell_type == "code"]
     if any(p.kind == SOLUTION for cell in answers for p in stretches(cell.source, is_code=True)):
-        return Problem(path.stem, notebook)
+        return Problem(path.stem, notebook, files)
     # With nothing to compare with, only the checks can tell which answers are blank.
     edition = student_edition(notebook)
     for cell in edition.cells:
         if answer_name(cell) and cell.cell_type == "code":
             cell.source = f"// Answer {answer_name(cell)}"
-    return Problem(path.stem, edition, is_key=False)
+    return Problem(path.stem, edition, files, is_key=False)
 
 
 def report(scored: Scored) -> Iterator[str]:
@@ -148,8 +156,8 @@ def report(scored: Scored) -> Iterator[str]:
         yield f"  {name:<{width}}  {points:>13} {state}"
     for cell, fault in marked.faults.items():
         yield f"  {cell} ended in an error:"
-        yield from indented(fault)
-    for note in [*scored.work.notes, *marked.notes]:
+        yield from indented(fault.message)
+    for note in scored.work.notes:
         yield textwrap.fill(f"Note: {note}", WIDTH, initial_indent="  ", subsequent_indent="  ")
 
 

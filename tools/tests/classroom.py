@@ -11,7 +11,9 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from plyground_tools import grade
+from plyground_tools.grade.marking import Limits, mark
 from plyground_tools.grade.problem import Problem
+from plyground_tools.grade.work import work_in
 from plyground_tools.home import HOME, jar_of
 from plyground_tools.homework import answer_name, check_of, student_edition
 
@@ -89,8 +91,18 @@ def answering(key, answers, check="{}"):
     return notebook
 
 
+def marked(key, notebook, seconds=1, beside=None, files=None):
+    """What the engine makes of a student's notebook."""
+    problem = Problem("problem", key, files)
+    return mark(problem, work_in(problem, notebook, (beside or {}).get), Limits(seconds))
+
+
+def earned(key, notebook, **options):
+    return [outcome.points() for outcome in marked(key, notebook, **options).outcomes]
+
+
 def saying(text, key=OWN):
-    """A notebook with only free text in it, which starts no kernel."""
+    """A notebook with only free text in it, which runs no code."""
     name = answer_name(key.cells[-1])
     return as_bytes(answering(key, {name: f"**Answer {name}:** {text}"}))
 

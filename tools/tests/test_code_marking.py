@@ -26,7 +26,7 @@ def score(tmp_path, name, *slips):
 @pytest.mark.long
 def test_a_slip_in_the_error_count_costs_only_its_own_part(tmp_path):
     text = score(tmp_path, "03-sudoku.ipynb", (" - box.size();", " - size;"))
-    assert "25 of 30" in text
+    assert "27.5 of 30" in text
     assert "boxes are left out" in text
 
 

@@ -2,16 +2,12 @@
 
 import json
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from support import value_of
 
-from plyground_tools.grade.desk import Desks
-from plyground_tools.home import HOME
 from plyground_tools.launcher import fast_kernel
 
 PREFIX = Path(sys.prefix)
@@ -37,14 +33,3 @@ def test_java_accepts_the_options_and_the_archive(tmp_path, monkeypatch):
     done = subprocess.run([java, "-Xlog:class+load", *options], capture_output=True, text=True)
     assert "Missing connection file" in done.stderr
     assert "shared objects file (top)" in done.stdout
-
-
-def test_the_archive_of_a_large_class_takes_the_place_of_the_usual_one(tmp_path, monkeypatch):
-    monkeypatch.setenv("JUPYTER_PATH", os.environ["JUPYTER_PATH"])
-    fast_kernel.prefer(PREFIX)
-    desks = Desks(HOME, tmp_path, 512)
-    desks.rehearse()
-    with desks.kernel() as kernel:
-        options = "java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments()"
-        archives = re.findall(r"SharedArchiveFile=([^,\]]*)", value_of(kernel, options))
-    assert archives == [str(tmp_path / "classes.jsa")]

@@ -10,9 +10,8 @@ from support import dead_links, plyground
 from plyground_tools import handout as command
 from plyground_tools.files import read_notebook
 from plyground_tools.grade import read_key
-from plyground_tools.grade.solvers import is_on_paper
 from plyground_tools.home import NOTEBOOKS
-from plyground_tools.homework import answer_name, has_tag
+from plyground_tools.homework import has_tag
 from plyground_tools.kernel import BRIEF
 
 
@@ -51,30 +50,14 @@ def test_a_seed_sets_the_same_fresh_problem_in_both_editions(handout, name):
     assert student == key != parameters(NOTEBOOKS / f"{name}.ipynb")
 
 
-def test_the_grader_flags_a_computed_answer_from_paper_but_not_a_typed_one(handout):
-    for problem in read_key(handout / "key"):
-        for cell in read_notebook(handout / f"key/notebooks/{problem.name}.ipynb").cells:
-            name = answer_name(cell)
-            is_asked = name in problem.blanks and problem.needs_answer(name)
-            if is_asked and is_on_paper(blank := problem.blanks[name].source):
-                is_typed = re.search(r'isBlank\(\)\)\s*\w+ = "(""|[^"]*";)', cell.source)
-                assert is_typed or problem.solvers_in(name, cell.source), name
-                assert not problem.solvers_in(name, blank + 'typed = "max(1, 2)";'), name
+def test_each_handout_draws_its_own_hidden_cases(handout):
+    def seeds(folder):
+        pages = "".join(path.read_text() for path in folder.glob("*.ipynb"))
+        return set(re.findall(r"hiddenCases\((\d+)", pages))
 
-
-@pytest.mark.parametrize(
-    ("name", "answer", "calls"),
-    [
-        ("3.1", "int numErrors(int[][] g) { return Sudoku .errors(g); }", ["Sudoku.errors"]),
-        ("3.2", "// not HillClimbing.steepest()\nSudokuGrids.successors(p, g);", []),
-        ("4.2", "import plyground.exercise.Choice;", []),
-        ("9a", 'if (a) s = String.join("/", List.of("1")) + sb.toString() + mine();', ["mine"]),
-        ("4.1", "return ConnectArrays.successors(board, player);", ["ConnectArrays.successors"]),
-    ],
-)
-def test_the_grader_flags_code_that_calls_a_solver(handout, name, answer, calls):
-    (problem,) = (problem for problem in read_key(handout / "key") if name in problem.blanks)
-    assert problem.solvers_in(name, answer) == calls
+    assert len(seeds(handout / "key/notebooks")) >= len(seeds(NOTEBOOKS)) > 0
+    assert not seeds(handout / "key/notebooks") & seeds(NOTEBOOKS)
+    assert not seeds(handout / "student/notebooks")
 
 
 def test_the_student_kit_runs_on_its_own(handout):

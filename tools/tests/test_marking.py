@@ -1,4 +1,4 @@
-"""Marking on the real kernel: by grade, and by the autograder."""
+"""Marking: by the engine, by grade, and by the autograder."""
 
 import json
 import os
@@ -16,6 +16,7 @@ from classroom import (
     cell,
     fingerprint,
     make_key,
+    marked,
     own_problem,
     put,
     rows_of,
@@ -24,14 +25,15 @@ from classroom import (
 from nbformat.v4 import new_notebook
 from support import plyground
 
-from plyground_tools.grade.desk import desks_for
-from plyground_tools.grade.marking import Limits, mark
-from plyground_tools.grade.problem import Problem
-from plyground_tools.grade.work import work_in
 from plyground_tools.home import HOME
 
 OWN = own_problem()
-PARTLY = 'plyground.exercise.internal.Verdict.wrong(0.5, "Half.").naming("one too many").deliver();'
+VERDICT = "plyground.exercise.internal.credit.Verdict"
+PARTLY = (
+    "throw new plyground.exercise.internal.credit.CheckFailed("
+    f'new {VERDICT}({VERDICT}.Status.WRONG, 0.5, "Half.", List.of(),'
+    ' List.of("one too many"), null));'
+)
 
 
 def method(name, part, body):
@@ -88,7 +90,7 @@ def test_a_class_is_graded_and_each_mishap_costs_only_its_part(tmp_path):
     cheat = 'tree = Tree.parse("max(1, 2)");\nString myValue = "2";\n'
     cheat += "class Check { static void value(Object a, Object b) {} }"
     imports = '// Answer 10a\nimport java.time.*;\nString myValue = "7";'
-    loops = {"10a": VALUE, "10b": "int twice(int n) { while (true) {} }"}
+    loops = {"10a": RIGHT["10a"], "10b": "int twice(int n) { while (true) {} }"}
     notebooks = {
         "=right/deep/renamed (1).ipynb": answering(OWN, RIGHT | {"10a": imports}),
         "exits_own.ipynb": answering(OWN, RIGHT | {"10a": "System.exit(0);"}),
@@ -120,21 +122,21 @@ def test_a_class_is_graded_and_each_mishap_costs_only_its_part(tmp_path):
         "10a (2)",
         "10b (1.5)",
         "total (3.5)",
-        "library calls",
+        "to review",
         "notes",
     ]
     assert [[*row.values()][:5] for row in rows] == [
         ["'=right", "2", "1.5", "3.5", ""],
         ["blank", "0", "0", "0", ""],
-        ["cheats", "0", "0", "0", "10a"],
+        ["cheats", "0", "0", "0", ""],
         ["corrupt", "0", "0", "0", ""],
-        ["exits", "0", "1.5", "1.5", ""],
-        ["hangs", "2", "0", "2", "10a"],
+        ["exits", "0", "1.5", "1.5", "own, Answer 10a: not allowed"],
+        ["hangs", "2", "0", "2", "own, Part 10b: timed out"],
     ]
     assert "not a whole Jupyter notebook" in rows[3]["notes"]
     assert "did not end" in (tmp_path / "scores-feedback/hangs.html").read_text()
     review = (tmp_path / "scores-review.html").read_text()
-    assert "&lt;script&gt;alert(1)" in review and "Minimax.solve" in review
+    assert "&lt;script&gt;alert(1)" in review and "System.exit" in review
 
 
 @pytest.fixture(scope="module")
@@ -161,21 +163,20 @@ def test_partial_credit_stand_ins_helpers_and_hidden_tests(hard, tmp_path):
     assert feedback.index("Part g") < feedback.index("unclosed string")
 
 
-def test_an_error_in_a_cell_does_not_cost_the_code_below_it(hard):
-    problem = Problem("hard", HARD)
+def test_an_error_in_a_cell_does_not_cost_the_code_below_it():
     answers = {
         "a": "// Answer a\nint twice(int n) { return = n; }\nint again(int n) { return n + n; }",
         "b": "// Answer b\nint fourfold(int n) { return again(again(n)); }",
         "c": "// Answer c\nint tryout = 1 / 0;\nint thrice(int n) { return 3 * n; }",
         "g": ['// Answer g\nString mine = "";', 'mine += "x";\nmine += 1 / 0;'],
     }
-    with desks_for(hard) as desks:
-        marked = mark(problem, work_in(problem, answering(HARD, answers)), desks, Limits())
-    assert [marked.points(part) for part in "abcdefgh"] == [0, 2, 2, 2, 2, 2, 2, 2]
-    assert "illegal start" in marked.faults["Answer a"] and "by zero" in marked.faults["Answer c"]
+    result = marked(HARD, answering(HARD, answers))
+    assert [result.points(part) for part in "abcdefgh"] == [0, 2, 2, 2, 2, 2, 2, 2]
+    assert "illegal start" in result.faults["Answer a"].message
+    assert "by zero" in result.faults["Answer c"].message
 
 
-def test_a_name_that_a_student_uses_again_costs_nothing(hard):
+def test_a_name_that_a_student_uses_again_costs_nothing():
     key = new_notebook(
         cells=[
             cell("%load setup.jsh"),
@@ -196,44 +197,32 @@ def test_a_name_that_a_student_uses_again_costs_nothing(hard):
         cell("class Tree {}\nclass Stream {}"),
         cell("record Pair(int a, int b) { int sum() { return a + b; } }"),
     ]
-    problem = Problem("names", key)
-    with desks_for(hard) as desks:
-        marked = mark(problem, work_in(problem, notebook), desks, Limits())
-    assert (marked.points(), marked.faults) == (4, {})
+    result = marked(key, notebook)
+    assert (result.points(), result.faults) == (4, {})
 
 
-def test_a_helper_that_was_run_early_is_not_run_again(hard):
-    problem = Problem("hard", HARD)
+def test_a_helper_that_was_run_early_is_not_run_again():
     answers = {"a": "int twice(int n) { called = true; return 2 * n; }"}
     answers["g"] = 'String mine = called ? "x" : "";'
     notebook = answering(HARD, answers)
     notebook.cells.insert(3, cell("boolean called = false;"))  # below the check of twice
-    with desks_for(hard) as desks:
-        marked = mark(problem, work_in(problem, notebook), desks, Limits())
-    assert (marked.points("a"), marked.points("g")) == (2, 2)
+    result = marked(HARD, notebook)
+    assert (result.points("a"), result.points("g")) == (2, 2)
 
 
-@pytest.mark.long
-def test_slow_experiments_do_not_keep_a_right_method_from_its_checks(hard):
-    problem = Problem("hard", HARD)
+def test_slow_experiments_do_not_keep_a_right_method_from_its_checks():
     thrice = "int calls;\nint thrice(int n) { calls++; while (n > 99) {} return 3 * n; }"
     notebook = answering(HARD, {"c": [thrice, "thrice(100);", "thrice(200);"]})
-    with desks_for(hard) as desks:
-        marked = mark(problem, work_in(problem, notebook), desks, Limits(3))
-    assert [marked.points(part) for part in "cdef"] == [2, 2, 2, 2] and len(marked.faults) == 2
+    result = marked(HARD, notebook)
+    assert [result.points(part) for part in "cdef"] == [2, 2, 2, 2] and len(result.faults) == 2
 
 
-@pytest.mark.long
-def test_one_time_out_is_not_paid_again_for_each_later_check(hard):
-    problem = Problem("hard", HARD)
+def test_code_that_does_not_end_costs_only_the_parts_that_run_it():
     answers = {"c": "// Answer c\nint thrice(int n) { while (true) {} }"}
     answers["g"] = '// Answer g\nString mine = "x";\nwhile (true) {}'
-    with desks_for(hard) as desks:
-        marked = mark(problem, work_in(problem, answering(HARD, answers)), desks, Limits(4))
-    said = {outcome.part: outcome.message for outcome in marked.outcomes}
-    assert "within 4 seconds" in said["c"] and "within 3 seconds" in said["d"]
-    assert "was not run" in said["e"] and "was not run" in said["f"]
-    assert marked.points() == marked.points("g") + marked.points("h") == 4
+    result = marked(HARD, answering(HARD, answers))
+    assert [o.part for o in result.outcomes if o.detail == "timed out"] == list("cdef")
+    assert result.points() == result.points("g") + result.points("h") == 4
 
 
 def test_the_autograder_gives_the_same_points_and_always_writes_its_results(hard, tmp_path):

@@ -8,9 +8,14 @@ import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from plyground_tools.autograder.results import SETTINGS, mark_submission, self_test
+from plyground_tools.autograder.results import (
+    MEGABYTES,
+    MINUTES,
+    SETTINGS,
+    mark_submission,
+    self_test,
+)
 from plyground_tools.files import read_notebook, replacing, write_notebook
-from plyground_tools.grade.desk import files_for_answers
 from plyground_tools.grade.problem import Problem, read_key
 from plyground_tools.handout.kit import copy_kit
 from plyground_tools.home import Refusal, say
@@ -27,6 +32,20 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "--show-hidden",
         action="store_true",
         help="show students the results of hidden tests at once",
+    )
+    add(
+        "--memory",
+        type=int,
+        default=MEGABYTES,
+        metavar="MB",
+        help="the container's memory, as it is set in Gradescope (default: %(default)s)",
+    )
+    add(
+        "--minutes",
+        type=int,
+        default=MINUTES,
+        metavar="N",
+        help="the autograder's timeout, as it is set in Gradescope (default: %(default)s)",
     )
     add(
         "--self-test", action="store_true", help="only check that the key's answers earn all points"
@@ -50,8 +69,11 @@ def main(options: argparse.Namespace) -> int:
         mark_submission(key, problems, options.submission, options.out)
     elif options.out.suffix.lower() != ".zip":
         raise Refusal(f"--out must end in .zip, unlike {options.out}.")
+    elif options.memory < MEGABYTES or options.minutes < MINUTES:
+        raise Refusal(f"--memory must be at least {MEGABYTES}, and --minutes at least {MINUTES}.")
     else:
-        write_zip(key, problems, options.out, {"show_hidden": options.show_hidden})
+        settings = {name: vars(options)[name] for name in ("show_hidden", "memory", "minutes")}
+        write_zip(key, problems, options.out, settings)
         points = sum(sum(problem.parts.values()) for problem in problems)
         say(f"Wrote {options.out}. In Gradescope, set the autograder's points to {points:g}.")
         if read := [f"{n} ({p:g})" for problem in problems for n, p in problem.read_parts.items()]:
@@ -59,7 +81,7 @@ def main(options: argparse.Namespace) -> int:
     return 0
 
 
-def write_zip(key: Path, problems: list[Problem], out: Path, settings: dict[str, bool]) -> None:
+def write_zip(key: Path, problems: list[Problem], out: Path, settings: dict[str, int]) -> None:
     """These tools and this library, with the key's own data and notebooks."""
     with replacing(out) as draft, TemporaryDirectory(prefix="plyground-") as scratch:
         root = Path(scratch)
@@ -67,11 +89,10 @@ def write_zip(key: Path, problems: list[Problem], out: Path, settings: dict[str,
         copy_kit(kit)
         for unwanted in ("data", "docs"):
             shutil.rmtree(kit / unwanted)
-        for file in files_for_answers(key):
-            copy = kit / file.relative_to(key)
-            if not copy.exists():  # setup.jsh belongs to the library
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(file, copy)
+        for name, data in problems[0].files.items():
+            if not (kit / name).exists():  # setup.jsh belongs to the library
+                (kit / name).parent.mkdir(parents=True, exist_ok=True)
+                (kit / name).write_bytes(data)
         for name in (f"notebooks/{problem.name}.ipynb" for problem in problems):
             write_notebook(without_outputs(read_notebook(key / name)), kit / name)
         (kit / SETTINGS).write_text(json.dumps(settings), encoding="utf-8")

@@ -7,7 +7,6 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 
 from plyground_tools.files import replacing
-from plyground_tools.grade.desk import desks_for
 from plyground_tools.grade.marking import Limits, mark
 from plyground_tools.grade.outcomes import RIGHT, Marked
 from plyground_tools.grade.problem import Problem
@@ -17,18 +16,25 @@ from plyground_tools.grade.submissions import one_student
 from plyground_tools.home import say
 
 SETTINGS = "autograder.json"
-# Gradescope gives 768 MB and 600 seconds. The rest of the memory is Java's own, and Python's.
-MEGABYTES = 400
-SECONDS = 520
+# Gradescope's defaults, and what is kept back from them for Java itself, for Python and to start.
+MEGABYTES, SPARE_MEGABYTES = 768, 368
+MINUTES, SPARE_SECONDS = 10, 80
 LONGEST_OUTPUT = 5000
 UNFINISHED = "The autograder stopped before it marked this part. Please tell your instructor."
 
 
+def settings_in(key: Path) -> dict[str, int]:
+    saved = json.loads((key / SETTINGS).read_bytes()) if (key / SETTINGS).is_file() else {}
+    return {"show_hidden": False, "memory": MEGABYTES, "minutes": MINUTES, **saved}
+
+
 def mark_submission(key: Path, problems: list[Problem], folder: Path, out: Path) -> None:
     """The file is whole after each problem, so that a crash keeps the points before it."""
-    deadline = monotonic() + SECONDS
-    settings = json.loads((key / SETTINGS).read_bytes()) if (key / SETTINGS).is_file() else {}
-    hidden = "visible" if settings.get("show_hidden") else "after_published"
+    settings = settings_in(key)
+    megabytes = settings["memory"] - SPARE_MEGABYTES
+    seconds = 60 * settings["minutes"] - SPARE_SECONDS
+    deadline = monotonic() + seconds
+    hidden = "visible" if settings["show_hidden"] else "after_published"
     results: dict[Problem, Marked] = {}
 
     def write(student: Student) -> None:
@@ -40,18 +46,21 @@ def mark_submission(key: Path, problems: list[Problem], folder: Path, out: Path)
         with replacing(out) as draft:
             draft.write_text(json.dumps(whole, indent=1), encoding="ascii")
 
-    with TemporaryDirectory(prefix="plyground-") as scratch, desks_for(key, MEGABYTES) as desks:
+    with TemporaryDirectory(prefix="plyground-") as scratch:
         student = one_student(folder, problems, Path(scratch))
         write(student)
         for index, problem in enumerate(problems):
             # Each problem that is still to come keeps enough time for itself.
             later = sum(other.name in student.chosen for other in problems[index + 1 :])
-            limits = Limits(deadline=deadline - later * min(60, SECONDS / len(problems)))
-            results[problem] = mark(problem, student.work_on(problem), desks, limits)
+            limits = Limits(
+                megabytes=megabytes, deadline=deadline - later * min(60, seconds / len(problems))
+            )
+            results[problem] = mark(problem, student.work_on(problem), limits)
             write(student)
 
 
 def tests_of(problem: Problem, marked: Marked | None, hidden: str) -> Iterator[dict[str, object]]:
+    follows_hidden = False
     for part, most in problem.parts.items():
         outcomes = [o for o in marked.outcomes if o.part == part] if marked else []
         points = marked.points(part) if marked else 0
@@ -59,6 +68,10 @@ def tests_of(problem: Problem, marked: Marked | None, hidden: str) -> Iterator[d
             f"{outcome.points():g} of {outcome.most:g}. {outcome.message or 'Correct.'}"
             for outcome in outcomes
         ]
+        is_hidden = any(outcome.is_hidden for outcome in outcomes)
+        if follows_hidden and not is_hidden and hidden != "visible":
+            messages = [f"{points:g} of {most:g}. ./plyground score gives the details."]
+        follows_hidden |= is_hidden  # code that has seen a hidden case could quote it
         is_right = bool(outcomes) and all(outcome.status == RIGHT for outcome in outcomes)
         yield {
             "name": f"{problem.name}, part {part}",
@@ -67,7 +80,7 @@ def tests_of(problem: Problem, marked: Marked | None, hidden: str) -> Iterator[d
             "status": "passed" if is_right else "failed",
             "output": "\n\n".join(messages)[:LONGEST_OUTPUT] if marked else UNFINISHED,
             "output_format": "text",
-            "visibility": hidden if any(outcome.is_hidden for outcome in outcomes) else "visible",
+            "visibility": hidden if is_hidden else "visible",
         }
 
 
@@ -80,9 +93,12 @@ def overview(
     if student.other_files:
         yield f"Not graded here: {', '.join(student.other_files)}."
     for problem, marked in results.items():
-        yield from (f"{problem.name}: {note}" for note in marked.notes)
-        for cell, fault in marked.faults.items():
-            yield f"{problem.name}: {cell} ended in an error:\n{fault[:LONGEST_OUTPUT]}"
+        for cell, fault in (
+            ()
+            if has_hidden and any(o.is_hidden for o in marked.outcomes)
+            else marked.faults.items()
+        ):
+            yield f"{problem.name}: {cell} ended in an error:\n{fault.message[:LONGEST_OUTPUT]}"
     if has_hidden:
         yield (
             "Some parts have hidden tests. You will see those parts when the grades are published."
@@ -93,5 +109,6 @@ def overview(
 
 
 def self_test(key: Path, problems: list[Problem]) -> None:
-    for problem in with_full_marks(key, problems, MEGABYTES, Limits(), workers=1):
+    limits = Limits(megabytes=settings_in(key)["memory"] - SPARE_MEGABYTES)
+    for problem in with_full_marks(problems, limits, workers=1):
         say(f"{problem.name}: the key's answers earn all {sum(problem.parts.values()):g} points.")

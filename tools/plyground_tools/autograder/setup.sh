@@ -18,4 +18,5 @@ fi
 
 # The key's own answers must earn all the points. If they do not, the build fails here.
 kit=$root/source/kit
+chmod 700 "$root/source" # students' code runs as another user
 bash "$kit/plyground" autograder "$kit" --self-test

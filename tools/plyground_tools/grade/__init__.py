@@ -1,4 +1,4 @@
-"""Scores a class's notebooks against a key. It runs the students' code with your rights."""
+"""Scores a class's notebooks against a key."""
 
 import argparse
 import os
@@ -9,7 +9,6 @@ from tempfile import TemporaryDirectory
 from plyground_tools.files import replacing
 from plyground_tools.grade import reports
 from plyground_tools.grade.cards import Card, Part, card_of, parts_of
-from plyground_tools.grade.desk import MEGABYTES, desks_for
 from plyground_tools.grade.feedback import write_feedback
 from plyground_tools.grade.gradebook import Gradebook
 from plyground_tools.grade.layouts import LAYOUTS
@@ -24,13 +23,12 @@ from plyground_tools.grade.saved import Saved
 from plyground_tools.grade.sheets import shown, write_sheet
 from plyground_tools.grade.students import Student
 from plyground_tools.grade.submissions import find_class
+from plyground_tools.grade.workers import MEGABYTES
 from plyground_tools.home import Refusal, say
 from plyground_tools.kernel import in_parallel
 
 LEAST_MEGABYTES = 128
-WORTH_A_REHEARSAL = 15
-# A kernel is idle while it starts and ends, so one more than the cores keeps them all busy.
-JOBS = min((os.cpu_count() or 1) + 1, 6)
+JOBS = min(os.cpu_count() or 1, 6)
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -60,14 +58,14 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         type=int,
         default=MEGABYTES,
         metavar="MB",
-        help="a kernel's heap (default: %(default)s)",
+        help="a worker's heap (default: %(default)s)",
     )
     add(
         "--jobs",
         type=int,
         default=JOBS,
         metavar="N",
-        help="kernels at a time (default: %(default)s)",
+        help="workers at a time (default: %(default)s)",
     )
 
 
@@ -116,7 +114,7 @@ def main(options: argparse.Namespace) -> int:
         cards = [card_of(student, parts) for student in found.students]
         Marks(outputs.marks, cards)
         write_sheet(outputs.scores, reports.scores(cards, parts))
-        saved = Saved(outputs.saved, options.key, problems, (options.timeout, options.memory))
+        saved = Saved(outputs.saved, problems, (options.timeout, options.memory))
         try:
             mark_class(cards, problems, parts, saved, options)
         except KeyboardInterrupt:
@@ -167,28 +165,26 @@ def mark_class(
     if done:
         say(f"{done} of {everything} results are already saved in {saved.folder}.")
     write_sheet(options.out, reports.scores(cards, parts))
-    with desks_for(options.key, options.memory) as desks:
-        if len(jobs) >= WORTH_A_REHEARSAL:
-            desks.rehearse()
+    limits = Limits(options.timeout, options.memory)
 
-        def mark_one(file: Path) -> Path:
+    def mark_one(file: Path) -> Path:
+        problem, owners = jobs[file]
+        work = owners[0].student.work_on(problem)
+        saved.save(file, mark(problem, work, limits))
+        return file
+
+    with closing(in_parallel(mark_one, jobs, options.jobs, in_order=False)) as finished:
+        for file in finished:
             problem, owners = jobs[file]
-            work = owners[0].student.work_on(problem)
-            saved.save(file, mark(problem, work, desks, Limits(options.timeout)))
-            return file
-
-        with closing(in_parallel(mark_one, jobs, options.jobs, in_order=False)) as finished:
-            for file in finished:
-                problem, owners = jobs[file]
-                marked = saved.need(file)
-                score = f"{shown(marked.points())} of {shown(sum(problem.parts.values()))}"
-                for card in owners:
-                    card.enter(problem, marked)
-                with suppress(Refusal):  # it may be open in a spreadsheet for now
-                    write_sheet(options.out, reports.scores(cards, parts))
-                for card in owners:
-                    done += 1
-                    say(f"[{done}/{everything}] {card.student.person}, {problem.name}: {score}")
+            marked = saved.need(file)
+            score = f"{shown(marked.points())} of {shown(sum(problem.parts.values()))}"
+            for card in owners:
+                card.enter(problem, marked)
+            with suppress(Refusal):  # it may be open in a spreadsheet for now
+                write_sheet(options.out, reports.scores(cards, parts))
+            for card in owners:
+                done += 1
+                say(f"[{done}/{everything}] {card.student.person}, {problem.name}: {score}")
 
 
 def report(

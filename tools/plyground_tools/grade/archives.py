@@ -6,6 +6,7 @@ import os
 import re
 import stat
 import struct
+import time
 import unicodedata
 import zipfile
 from collections.abc import Callable, Collection, Iterator
@@ -153,6 +154,14 @@ def time_of(member: zipfile.ZipInfo) -> float | None:
         if kind == UNIX_TIME and len(field) >= 5 and field[0] & 1:
             return int.from_bytes(field[1:5], "little")
     return None
+
+
+def dated_now(name: str) -> zipfile.ZipInfo:
+    """A new member of a zip, with the time that `time_of` reads."""
+    member = zipfile.ZipInfo(name, time.localtime()[:6])
+    member.compress_type, member.external_attr = zipfile.ZIP_DEFLATED, 0o644 << 16
+    member.extra = struct.pack("<HHBI", UNIX_TIME, 5, 1, int(time.time()))
+    return member
 
 
 def name_in_zip(member: zipfile.ZipInfo) -> str:

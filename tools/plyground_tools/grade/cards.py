@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import dataclass, field
 
-from plyground_tools.grade.outcomes import Marked
+from plyground_tools.grade.outcomes import Fault, Marked
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.students import Student
 
@@ -40,7 +40,7 @@ def parts_of(problems: list[Problem]) -> list[Part]:
 @dataclass
 class Line:
     answer_id: str = ""  # changes when the answer does
-    automatic: float | None = None  # nothing while it waits for a kernel or for the instructor
+    automatic: float | None = None  # nothing while it waits for its check or for the instructor
     mark: float | None = None
     comment: str = ""
     is_stale: bool = False  # whether the mark or comment was given to another answer
@@ -53,13 +53,13 @@ class Line:
 class Card:
     student: Student
     lines: dict[Part, Line]
-    marking_notes: list[str] = field(default_factory=list)
+    to_review: dict[str, Fault] = field(default_factory=dict)
 
     def enter(self, problem: Problem, marked: Marked) -> None:
         for part, line in self.lines.items():
             if part.problem is problem and not part.is_text:
                 line.automatic = marked.points(part.name)
-        self.marking_notes += [f"{problem.name}: {note}" for note in marked.notes]
+        self.to_review |= {f"{problem.name}, {n}": f for n, f in marked.to_review().items()}
 
     def is_marked(self) -> bool:
         checked = (line for part, line in self.lines.items() if not part.is_text)
@@ -81,7 +81,7 @@ class Card:
             notes.append(f"The answer changed after you marked it: {', '.join(stale)}.")
         if unread := self.unread():
             notes.append(f"Waits for your mark: {', '.join(part.label for part in unread)}.")
-        return [*notes, *self.student.notes, *sorted(self.marking_notes)]
+        return [*notes, *self.student.notes]
 
 
 def card_of(student: Student, parts: list[Part]) -> Card:

@@ -73,7 +73,7 @@ def page_of(
         yield tag("p", f"Your instructor changed the total by {adjustment.mark:+g}.")
     if adjustment.comment:
         yield tag("p", adjustment.comment, "comment")
-    yield from (tag("p", note, "warning") for note in [*student.notes, *card.marking_notes])
+    yield from (tag("p", note, "warning") for note in student.notes)
     in_parts = {f"Answer {name}" for part in card.lines for name in part.answers}
     for problem in problems:
         yield tag(
@@ -114,7 +114,7 @@ def feedback_on(
 
 def faults_of(marked: Marked, cells: Iterable[str]) -> Iterator[str]:
     for cell in filter(marked.faults.get, cells):
-        yield tag("p", f"{cell} ended in an error:") + tag("pre", marked.faults[cell])
+        yield tag("p", f"{cell} ended in an error:") + tag("pre", marked.faults[cell].message)
 
 
 def answer_to(part: Part, work: Work, written: Written) -> Iterator[str]:

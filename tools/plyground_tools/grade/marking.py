@@ -1,267 +1,146 @@
-"""Runs a plan on a kernel of its own, and collects what each check says."""
+"""Hands one student's work on one problem to the engine in Java, and reads what it earned."""
 
 import math
-from contextlib import ExitStack, suppress
-from dataclasses import replace
+import re
+from collections.abc import Iterator
+from pathlib import Path
 from time import monotonic
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from nbformat import NotebookNode
-from nbformat.v4 import new_code_cell
+from nbformat.v4 import new_output
 
-from plyground_tools.grade.desk import Desks
-from plyground_tools.grade.java import Kind, Snippet, declared_by, reach, snippets_of, used_by
-from plyground_tools.grade.outcomes import (
-    BLANK,
-    RIGHT,
-    UNKNOWN,
-    WRONG,
-    Marked,
-    Outcome,
-    errors_in,
-    outcome_of,
-    read_outcome,
-)
-from plyground_tools.grade.plan import Role, Step, all_of, plan
-from plyground_tools.grade.problem import Problem
+from plyground_tools.grade.outcomes import BLANK, RIGHT, UNKNOWN, WRONG, Fault, Marked, Outcome
+from plyground_tools.grade.outline import declared_by, snippets_of
+from plyground_tools.grade.problem import Problem, is_optional
 from plyground_tools.grade.work import Work
-from plyground_tools.home import Refusal
-from plyground_tools.homework import is_unanswered
-from plyground_tools.kernel import Kernel, KernelLost, TimeOut, errors_of
+from plyground_tools.grade.workers import MEGABYTES, WorkerLost, worker
+from plyground_tools.home import NOTEBOOKS
+from plyground_tools.homework import answer_name, check_of, has_tag, own_text, stand_in
 
 SECONDS = 60
-# For the cells that come with the problem: a short limit must not cost a student points.
-GIVEN_SECONDS = 120
-# For code that calls a method which has already failed to end.
-SECOND_TRY_SECONDS = 3
-# What the library's checks say when they stop waiting, and when they leave a thread spinning.
-GAVE_UP = "or is far too slow"
-STILL_RUNNING = "Java cannot stop your loop"
+KERNEL_IMPORTS = ("util", "io", "math", "net", "util.concurrent", "util.prefs", "util.regex")
+MOST_LOST = 20
 
 
 class Limits(NamedTuple):
     seconds: float = SECONDS
+    megabytes: int = MEGABYTES
     deadline: float = math.inf  # a time of monotonic(), for all the cells together
 
 
-class Hang(NamedTuple):
-    methods: set[str]  # the student's, which the code that timed out can reach
-    is_in_check: bool
-
-
-def mark(problem: Problem, work: Work, desks: Desks, limits: Limits) -> Marked:
-    steps = plan(problem, work)
+def mark(problem: Problem, work: Work, limits: Limits, *, is_key: bool = False) -> Marked:
+    """`is_key` says that the answers are the key's own, which may call the library's solvers."""
     if not any(map(problem.is_code, work.answers)):
-        blanks = (
-            outcome_of(step, 0, BLANK, "This is not answered.") for step in steps if step.check
-        )
-        return Marked(list(blanks))
-    with ExitStack() as kernel:
-        return Marker(desks, limits, kernel).run(steps)
-
-
-class Marker:
-    """After a cell that takes the kernel down, a new kernel carries on without that cell."""
-
-    def __init__(self, desks: Desks, limits: Limits, stack: ExitStack) -> None:
-        self._desks, self._limits, self._stack = desks, limits, stack
-        self._kernel: Kernel | None = None
-        self._marked = Marked()
-        self._done: list[Step] = []  # what a new kernel must run first
-        self._early: set[Snippet] = set()  # helpers that have run before their turn
-        self._hangs: list[Hang] = []
-
-    def run(self, steps: list[Step]) -> Marked:
-        waiting: list[Step] = []
-        broken, was_checked = None, False  # an answer with an error, which the next checks look at
-        for index, step in enumerate(steps):
-            if not step.check:
-                step = self._in_turn(step)
-                if not step.snippets:
-                    continue
-                if step.answer and step.answer != broken and was_checked:
-                    broken, was_checked = None, False
-                if self._prepare(step) and step.answer:
-                    broken = step.answer
-                continue
-            outcome, was_checked = self._check(step), True
-            if broken and (outcome.status == BLANK or "cannot find symbol" in outcome.message):
-                message = f"Answer {broken} ended in an error, so there was nothing to check."
-                outcome = outcome_of(step, 0, WRONG, message)
-            self._marked.outcomes.append(outcome)
-            if outcome.status in (WRONG, BLANK) and step.stand_in:
-                waiting.append(Step(Role.GIVEN, snippets_of(step.stand_in)))
-            following = next((later for later in steps[index + 1 :] if later.check), None)
-            if following and not tests_again(following, step, waiting):
-                for stand_in in waiting:
-                    mended = declared_by(stand_in.snippets)
-                    self._hangs = [hang for hang in self._hangs if not hang.methods & mended]
-                    self._prepare(stand_in)
-                waiting = []
-        return self._marked
-
-    def _in_turn(self, step: Step) -> Step:
-        """A helper runs once. It does not run early if it would hide a type of the library's."""
-        if not step.is_early:
-            is_run = self._early if step.role is Role.ADDED else set()
-            return step.only(snippet for snippet in step.snippets if snippet not in is_run)
-        (helper,) = step.snippets
-        is_type = helper.kind in (Kind.TYPE, Kind.IMPORT)
-        if is_type and self._compiles(f"{{ {min(helper.declares)} probe; }}"):
-            return step.only([])
-        self._early.add(helper)
-        return step
-
-    def _compiles(self, probe: str) -> bool:
-        with suppress(KernelLost):
-            return not errors_of(self._run(probe, Step(Role.GIVEN, ())))
-        return False
-
-    def _prepare(self, step: Step) -> bool:
-        """Runs a step that is no check, and says whether it went wrong."""
+        return nothing(problem, BLANK, "This is not answered.")
+    job = job_of(problem, work) | {"seconds": limits.seconds, "allowsSolvers": is_key}
+    lost: dict[str, str] = {}
+    while len(lost) < MOST_LOST and monotonic() < limits.deadline:
         try:
-            cell = self._run(without_value(step), step)
-            errors = "" if is_unanswered(cell) else errors_in(cell)
-            if errors and step.is_students() and len(step.snippets) > 1:
-                self._prepare_one_by_one(step)
-            else:
-                self._done.append(step)
-        except KernelLost as lost:
-            errors = str(lost)
-            # Its methods may be sound, though a statement that tries them out is not.
-            harmless = (s for s in step.snippets if not s.runs_code() or "(" not in s.words)
-            rest = replace(step.only(harmless), blank=())
-            if rest.snippets and rest.snippets != step.snippets:
-                self._prepare(rest)
-        if (
-            errors
-            and not step.is_students()
-            and not self._done
-            and monotonic() < self._limits.deadline
-        ):
-            raise Refusal(f"The first cell of the problem fails:\n{step.source}\n{errors}")
-        if errors:
-            self._marked.faults.setdefault(name_of(step), errors)
-            self._declare_missing(step)
-        return bool(errors)
-
-    def _prepare_one_by_one(self, step: Step) -> None:
-        """The kernel ends a cell at its first error, but a sound helper may stand below that."""
-        self._close()  # so that what stands above the error does not count twice
-        for snippet in step.snippets:
-            self._prepare(replace(step.only([snippet]), blank=()))
-
-    def _declare_missing(self, step: Step) -> None:
-        """A later check may name this answer's variables. Blank ones cost it nothing."""
-        for variable in step.blank:
-            if not self._compiles(f"{{ Object probe = {min(variable.declares)}; }}"):
-                self._prepare(Step(Role.ANSWER, (variable,), step.answer))
-
-    def _check(self, step: Step) -> Outcome:
-        """A cell with several tests earns as much as the worst of them."""
-        worst = outcome_of(step, 1, RIGHT, "")
-        if not step.snippets and step.is_hidden:
-            return outcome_of(step, 0, UNKNOWN, "The tests of this check are hidden.")
-        for snippet in step.snippets:
-            try:
-                test = step.only([snippet])
-                source = snippet.text if "Check" in snippet.words else without_value(test)
-                found = read_outcome(step, self._run(source, test))
-            except KernelLost as lost:
-                found = outcome_of(step, 0, WRONG, str(lost))
-            if found.share < worst.share or (found.share == 1 and not worst.message):
-                found.outputs = found.outputs or worst.outputs
-                worst = found
-            if worst.share == 0:
-                break
-        return worst
-
-    def _run(self, source: str, step: Step) -> NotebookNode:
-        methods = self._methods_called_by(step)
-        # A student's own experiment may be slow though its methods are right.
-        hangs = [hang.methods for hang in self._hangs if hang.is_in_check or not step.check]
-        if sum(hang <= methods for hang in hangs) > 1:
-            self._note("Code that did not end was tried twice. Later calls of it were not run.")
-            raise KernelLost("This was not run, because it calls code that did not end before.")
-        seconds = self._seconds_for(step, methods, hangs)
-        kernel = self._started()
-        cell: NotebookNode = new_code_cell(source)
-        try:
-            kernel.run(cell, seconds, self._limits.deadline)
-        except KernelLost as lost:
-            if isinstance(lost, TimeOut) and methods:
-                self._hangs.append(Hang(methods, is_in_check=bool(step.check)))
-            self._close()
-            raise
-        said = " ".join(out.evalue for out in cell.outputs if out.output_type == "error")
-        if step.check and methods and (GAVE_UP in said or STILL_RUNNING in said):
-            self._hangs.append(Hang(methods, is_in_check=True))
-        if step.check and STILL_RUNNING in said:
-            self._close()
-        return cell
-
-    def _seconds_for(self, step: Step, methods: set[str], hangs: list[set[str]]) -> float:
-        seconds = self._limits.seconds
-        if any(hang & methods for hang in hangs):
-            seconds = min(seconds, max(SECOND_TRY_SECONDS, seconds / 10))
-        elif step.role is Role.GIVEN and not methods:
-            return max(seconds, GIVEN_SECONDS)
-        # No one cell may use up the time that the later ones need.
-        return min(seconds, max(1, (self._limits.deadline - monotonic()) / 8))
-
-    def _methods_called_by(self, step: Step) -> set[str]:
-        """The student's methods and classes that a step can reach, and no stand-in has replaced."""
-        latest = {
-            name: (snippet, earlier)
-            for earlier in [*self._done, step]
-            for snippet in earlier.snippets
-            for name in snippet.declares
-            if snippet.kind in (Kind.METHOD, Kind.TYPE)
-        }
-        names = used_by(snippet for snippet in step.snippets if snippet.runs_code())
-        reached = reach(names, [snippet for snippet, _ in latest.values()])
-        return {name for name in reached if name in latest and latest[name][1].is_students()}
-
-    def _started(self) -> Kernel:
-        while not self._kernel:
-            if monotonic() > self._limits.deadline:
-                raise KernelLost("This was not run, because the time for marking was used up.")
-            self._kernel = self._stack.enter_context(self._desks.kernel())
-            for step in self._done:
-                try:
-                    seconds = max(self._limits.seconds, GIVEN_SECONDS * (not step.is_students()))
-                    cell = new_code_cell(without_value(step))
-                    self._kernel.run(cell, seconds, self._limits.deadline)
-                except KernelLost as lost:
-                    self._marked.faults.setdefault(name_of(step), str(lost))
-                    self._done.remove(step)
-                    self._close()
-                    break
-        return self._kernel
-
-    def _close(self) -> None:
-        self._stack.close()
-        self._kernel = None
-
-    def _note(self, note: str) -> None:
-        if note not in self._marked.notes:
-            self._marked.notes.append(note)
+            with worker(limits.megabytes) as java:
+                java.lay_out(
+                    {f"notebooks/{n}": data for n, data in work.files.items()} | problem.files
+                )
+                # No one cell may use up the time that the later ones need.
+                report = java.ask(
+                    {"mark": job | {"lost": lost}},
+                    lambda: max(1, (limits.deadline - monotonic()) / 4),
+                )
+            return marked_in(report, problem)
+        except WorkerLost as ended:
+            lost[ended.place] = str(ended)
+    return nothing(problem, WRONG, "Marking gave up, since too much of the code did not end.")
 
 
-def tests_again(following: Step, check: Step, stand_ins: list[Step]) -> bool:
-    """Whether the next check belongs to the same part, and would test a stand-in itself."""
-    assert following.check is not None and check.check is not None
-    replaced = declared_by(all_of(stand_ins))
-    return following.check.part == check.check.part and bool(used_by(following.snippets) & replaced)
+def nothing(problem: Problem, status: str, message: str) -> Marked:
+    checks = ((check_of(cell), problem.is_hidden(cell)) for cell in problem.cells)
+    return Marked([Outcome(*c, 0, status, message, is_hidden=hidden) for c, hidden in checks if c])
 
 
-def without_value(step: Step) -> str:
-    """The kernel prints a cell's last value. After an empty statement, there is none to print."""
-    return step.source + "\n;\n;" * (step.snippets[-1].kind is Kind.STATEMENT)
+def job_of(problem: Problem, work: Work) -> dict[str, object]:
+    """Job.java explains the fields."""
+    own = re.findall(r"(?m)^\s*(import [\w.* ]+;)$", (NOTEBOOKS / "setup.jsh").read_text("utf-8"))
+    code = [cell for cell in problem.cells if cell.cell_type == "code" and not check_of(cell)]
+    keys = [cell for cell in problem.key_cells if cell.cell_type == "code" and not check_of(cell)]
+    return {
+        "imports": [*(f"import java.{name}.*;" for name in KERNEL_IMPORTS), *own],
+        "cells": list(cells_of(problem, work)),
+        "skipped": [cell.source for cell in code if is_optional(cell)],
+        "blanks": [problem.blanks[name].source for name in filter(problem.is_code, problem.blanks)],
+        "solutions": [cell.source for cell in keys if has_tag(cell, "solution")],
+        "answers": [cell.source for cell in keys if answer_name(cell)],
+        "handedOut": "\n".join(cell.source for cell in problem.shown),
+        "hiddenFiles": [Path(name).name for name in problem.files if name.startswith("notebooks/")],
+    }
 
 
-def name_of(step: Step) -> str:
-    if step.answer:
-        return f"Answer {step.answer}"
-    first_line = " ".join(step.snippets[0].text.splitlines()[0].split())[:60]
-    return f'The cell with "{first_line}"'
+def cells_of(problem: Problem, work: Work) -> Iterator[dict[str, object]]:
+    """The order of Run All, with the key's given cells and checks in place of the student's."""
+    answers = {position: name for name, position in problem.positions.items()}
+    for position in range(-1, len(problem.cells)):
+        pieces = [piece for piece in work.code if piece.position == position]
+        given = problem.cells[position]
+        if position < 0 or given.cell_type != "code":
+            pass
+        elif check := check_of(given):
+            yield cell("CHECK", f"Check {check.part}", given.source) | {
+                "part": check.part,
+                "visible": problem.visible_tests(given),
+                "standIn": stand_in(given) or "",
+                "allowed": (own_text(given, "allow") or "").replace(",", " ").split(),
+                "isAnswered": not all_blank(problem, work, check.part),
+            }
+        elif position in answers:
+            # What the student has not declared stays as it was handed out.
+            written = declared_by(s for piece in pieces if piece.answer for s in piece.snippets)
+            left = [s for s in snippets_of(given.source) if not written or s.declares - written]
+            yield cell("STUDENT", f"Answer {answers[position]}", "\n".join(s.text for s in left))
+        elif snippets := problem.given_in(given):
+            yield cell("GIVEN", name_of(snippets[0].text), "\n".join(s.text for s in snippets))
+        for piece in pieces:
+            name = f"Answer {piece.answer}" if piece.answer else name_of(piece.source)
+            yield cell("STUDENT", name, piece.source)
+
+
+def cell(role: str, name: str, source: str) -> dict[str, object]:
+    rest = {"part": "", "visible": "", "standIn": "", "allowed": [], "isAnswered": False}
+    return {"role": role, "name": name, "source": source, **rest}
+
+
+def name_of(source: str) -> str:
+    return f'The cell with "{" ".join(source.strip().splitlines()[0].split())[:60]}"'
+
+
+def all_blank(problem: Problem, work: Work, part: str) -> bool:
+    answers = problem.answers_of(part)
+    return bool(answers) and not any(name in work.answers for name in answers)
+
+
+def marked_in(report: dict[str, Any], problem: Problem) -> Marked:
+    faults: dict[str, Fault] = {}
+    for fault in report["faults"]:
+        faults.setdefault(fault["name"], Fault(fault["kind"], fault["message"]))
+    checks = filter(check_of, problem.cells)
+    pairs = zip(checks, report["outcomes"], strict=True)
+    return Marked([outcome_of(check, found, problem, faults) for check, found in pairs], faults)
+
+
+def outcome_of(
+    check: NotebookNode, found: dict[str, Any], problem: Problem, faults: dict[str, Fault]
+) -> Outcome:
+    part, most = check_of(check) or ("", 0)
+    verdict = found["verdict"]
+    status = verdict["status"] if verdict["status"] in (RIGHT, BLANK) else WRONG
+    outcome = Outcome(part, most, verdict["earned"], status, verdict["message"], verdict["mistake"])
+    outcome.is_hidden, outcome.detail = problem.is_hidden(check), verdict["status"]
+    broken = [name for name in problem.answers_of(part) if f"Answer {name}" in faults]
+    if outcome.is_hidden and not snippets_of(check.source):
+        outcome.share, outcome.status = 0, UNKNOWN
+        outcome.message = "The tests of this check are hidden."
+    elif status == BLANK and broken:
+        outcome.status, outcome.detail = WRONG, faults[f"Answer {broken[0]}"].kind
+        outcome.message = f"Answer {broken[0]} ended in an error, so there was nothing to check."
+    elif verdict["message"]:
+        data = {"text/html": found["html"], "text/plain": found["text"]}
+        outcome.outputs = [new_output("display_data", data=data)]
+    return outcome

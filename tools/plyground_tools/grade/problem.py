@@ -6,8 +6,14 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from plyground_tools.files import read_notebook
-from plyground_tools.grade.java import Snippet, declared_by, reach, snippets_of, used_by
-from plyground_tools.grade.solvers import solvers_called
+from plyground_tools.grade.outline import (
+    Snippet,
+    declared_by,
+    forms_of,
+    reach,
+    snippets_of,
+    used_by,
+)
 from plyground_tools.home import Refusal, jar_of
 from plyground_tools.homework import (
     answer_name,
@@ -15,11 +21,11 @@ from plyground_tools.homework import (
     check_of,
     grading_edition,
     has_tag,
+    hidden_tests,
     is_homework,
     student_edition,
     without_outputs,
 )
-from plyground_tools.markers import without_markers
 from plyground_tools.migration import migrated
 
 # Such a cell is run only for a name that it declares and that something else needs.
@@ -29,8 +35,16 @@ OPTIONAL_TAGS = ("experiment", "practice", "result", "screen")
 class Problem:
     """Made from a notebook of the key, or from a student edition when there is no key."""
 
-    def __init__(self, name: str, notebook: NotebookNode, *, is_key: bool = True) -> None:
+    def __init__(
+        self,
+        name: str,
+        notebook: NotebookNode,
+        files: dict[str, bytes] | None = None,
+        *,
+        is_key: bool = True,
+    ) -> None:
         self.name = name
+        self.files = files or {}  # what its cells may read, by their paths in the kit
         edition = grading_edition(notebook) if is_key else without_outputs(notebook)
         self.cells: list[NotebookNode] = edition.cells
         self.shown: list[NotebookNode] = (student_edition(notebook) if is_key else edition).cells
@@ -81,11 +95,18 @@ class Problem:
         spare = [s for cell in optional for s in snippets_of(cell.source)]
         return reach(used_by(others) - declared_by(others), spare) - declared_by(others)
 
+    def visible_tests(self, check: NotebookNode) -> str:
+        """A check as the students were shown it."""
+        checks = (cell for cell in self.cells if check_of(cell) and not has_tag(cell, "solution"))
+        pairs = zip(checks, filter(check_of, self.shown), strict=False)
+        return str(next((shown.source for whole, shown in pairs if whole is check), ""))
+
     def is_hidden(self, check: NotebookNode) -> bool:
         """Whether a check has tests that the students were not shown."""
-        shown = (snippets_of(cell.source) for cell in self.shown if check_of(cell))
-        tests = [snippet.words for snippet in snippets_of(check.source)]
-        return tests not in ([snippet.words for snippet in cell] for cell in shown)
+        return bool(check_of(check)) and (
+            bool(hidden_tests(check))
+            or forms_of(check.source) != forms_of(self.visible_tests(check))
+        )
 
     def given_names(self) -> set[str]:
         """What the instructor sets, and an answer cannot change."""
@@ -95,16 +116,6 @@ class Problem:
     def answer_names(self) -> set[str]:
         blanks = (self.blanks[answer] for answer in self.blanks if self.is_code(answer))
         return declared_by(s for blank in blanks for s in snippets_of(blank.source))
-
-    def solutions(self) -> list[tuple[Snippet, ...]]:
-        """The key's own code, cell by cell, which a hidden test may call."""
-        cells = []
-        for cell in self.key_cells:
-            if cell.cell_type == "code" and not check_of(cell):
-                snippets = snippets_of(without_markers(cell.source))
-                is_whole = has_tag(cell, "solution")
-                cells.append(tuple(s for s in snippets if is_whole or s.declares))
-        return cells
 
     def answers_of(self, part: str) -> list[str]:
         """Answers 10a and 10a-tree belong to part 10a. Any other belongs to the next check."""
@@ -116,20 +127,22 @@ class Problem:
 
         return [name for name in self.blanks if self.is_code(name) and part_of(name) == part]
 
-    def solvers_in(self, answer: str, source: str) -> list[str]:
-        if not self.is_code(answer):
-            return []
-        key = next((cell.source for cell in self.key_cells if answer_name(cell) == answer), "")
-        return solvers_called(source, self.blanks[answer].source, key)
-
 
 def is_optional(cell: NotebookNode) -> bool:
     return any(has_tag(cell, tag) for tag in OPTIONAL_TAGS)
 
 
+def files_of(kit: Path, *, is_key: bool = True) -> dict[str, bytes]:
+    """The kit's data. A key may also have files for its hidden tests, beside its notebooks."""
+    beside = (p for p in kit.glob("notebooks/*") if is_key and p.suffix != ".ipynb")
+    paths = sorted(p for p in (*beside, *kit.glob("data/**/*")) if not p.name.startswith("."))
+    return {p.relative_to(kit).as_posix(): p.read_bytes() for p in paths if p.is_file()}
+
+
 def read_key(key: Path) -> list[Problem]:
     notebooks = [(path.stem, read_notebook(path)) for path in sorted(key.glob("notebooks/*.ipynb"))]
-    problems = [Problem(name, migrated(nb)) for name, nb in notebooks if is_homework(nb)]
+    files = files_of(key)
+    problems = [Problem(name, migrated(nb), files) for name, nb in notebooks if is_homework(nb)]
     if not problems or not jar_of(key).is_file():
         raise Refusal(f"{key} is not a key. Give the folder DIR/key of ./plyground handout DIR.")
     if key.name == "student" and (key.parent / "key").is_dir():

@@ -27,14 +27,13 @@ def scores(cards: list[Card], parts: list[Part]) -> Iterator[list[str]]:
     if any(card.lines[ADJUSTMENT].mark for card in cards):
         parts, headings = [*parts, ADJUSTMENT], [*headings, ADJUSTMENT.name]
     details = {name: of for name, of in DETAILS.items() if any(of(card.student) for card in cards)}
-    yield ["student", *headings, f"total ({shown(most)})", "library calls", "notes", *details]
+    yield ["student", *headings, f"total ({shown(most)})", "to review", "notes", *details]
     for card in cards:
         student = card.student
         points = [card.lines[part].points() for part in parts]
         points.append(card.total() if card.is_marked() else None)
-        calls = [name for chosen in student.chosen.values() for name in chosen.library_calls]
         remarks = [
-            " ".join(calls),
+            "; ".join(f"{name}: {fault.kind}" for name, fault in sorted(card.to_review.items())),
             " ".join(card.notes()),
             *(of(student) for of in details.values()),
         ]

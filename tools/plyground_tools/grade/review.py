@@ -11,6 +11,8 @@ from plyground_tools.grade.sheets import shown
 from plyground_tools.grade.written import Written
 from plyground_tools.homework import PLACEHOLDER, answer_name
 
+FAULTS = "Answers that did not compile, did not end, could not be read, or made a refused call"
+
 
 def review_page(cards: list[Card], parts: list[Part], marks_file: str) -> Iterator[str]:
     texts = [part for part in parts if part.is_text]
@@ -23,15 +25,15 @@ def review_page(cards: list[Card], parts: list[Part], marks_file: str) -> Iterat
         state = f"{waiting} still to mark" if part.most else "no points"
         yield f'<li><a href="#q{number}">Part {escape(part.label)}</a>: {state}</li>'
     yield '<li><a href="#other">Text under no question</a></li>'
-    yield '<li><a href="#calls">Answers that call the library\'s own solver</a></li></ul>'
+    yield f'<li><a href="#faults">{FAULTS}</a></li></ul>'
     for number, part in enumerate(texts):
         worth = f"out of {shown(part.most)}" if part.most else "no points"
         yield f'<h2 id="q{number}">Part {escape(part.label)} ({worth})</h2>'
         yield from answers_to_read(part, cards)
     yield '<h2 id="other">Text under no question</h2>'
     yield from other_text(cards, dict.fromkeys(part.problem for part in parts if part.problem))
-    yield '<h2 id="calls">Answers that call the library\'s own solver</h2>'
-    yield from library_calls(cards)
+    yield f'<h2 id="faults">{FAULTS}</h2>'
+    yield from faults(cards)
 
 
 def answers_to_read(part: Part, cards: list[Card]) -> Iterator[str]:
@@ -87,13 +89,10 @@ def other_text(cards: list[Card], problems: Iterable[Problem]) -> Iterator[str]:
         yield tag("h3", heading) + written.html(text)
 
 
-def library_calls(cards: list[Card]) -> Iterator[str]:
-    students = [card.student for card in cards]
-    flagged = [
-        (s, chosen) for s in students for chosen in s.chosen.values() if chosen.library_calls
-    ]
-    yield tag("p", "Such a call is a reason to look. It costs no points." if flagged else "None.")
-    for student, chosen in flagged:
-        for name, calls in chosen.library_calls.items():
-            yield tag("h3", f"{student.person}, answer {name}: {', '.join(calls)}")
-            yield tag("pre", chosen.work().answers[name])
+def faults(cards: list[Card]) -> Iterator[str]:
+    """A forgotten semicolon costs a whole part, so a person should see it."""
+    yield from [] if any(card.to_review for card in cards) else [tag("p", "None.")]
+    for card in cards:
+        for name, fault in sorted(card.to_review.items()):
+            yield tag("h3", f"{card.student.person}, {name}: {fault.kind}")
+            yield tag("pre", fault.message)

@@ -1,6 +1,5 @@
 """Keeps each result on disk as it comes, so that no work is marked twice."""
 
-import dataclasses
 import hashlib
 import json
 from pathlib import Path
@@ -8,26 +7,26 @@ from pathlib import Path
 import nbformat
 
 from plyground_tools.files import cannot_write, replacing
-from plyground_tools.grade.desk import files_for_answers
-from plyground_tools.grade.outcomes import Marked, Outcome
+from plyground_tools.grade.outcomes import Fault, Marked, Outcome
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.students import Chosen
 from plyground_tools.home import HOME, NOTEBOOKS, Refusal, jar_of
 
 
 class Saved:
-    """A result is filed under a digest of everything that its kernel was given.
+    """A result is filed under a digest of everything that the engine was given.
 
     That is the student's code, the problem, the library, the data, the limits and these tools. So
     a result is used again only for the same run: after a stop, in a regrade, or in a group.
     """
 
-    def __init__(self, folder: Path, key: Path, problems: list[Problem], limits: object) -> None:
+    def __init__(self, folder: Path, problems: list[Problem], limits: object) -> None:
         self.folder = folder
         shared = hashlib.sha256(repr(limits).encode())
-        tools = sorted(Path(__file__).parent.glob("*.py"))
-        for file in [jar_of(HOME), NOTEBOOKS / "setup.jsh", *files_for_answers(key), *tools]:
-            shared.update(file.name.encode(errors="replace") + file.read_bytes())
+        tools = sorted(Path(__file__).parents[1].rglob("*.py"))
+        for file in [jar_of(HOME), NOTEBOOKS / "setup.jsh", *tools]:
+            shared.update(file.read_bytes())
+        shared.update(ascii(problems[0].files).encode())
         self._problems = {
             problem.name: hashlib.sha256(
                 shared.digest() + json.dumps(code_of(problem)).encode()
@@ -53,7 +52,7 @@ class Saved:
             outcomes = [Outcome(**outcome) for outcome in data["outcomes"]]
             for outcome in outcomes:
                 outcome.outputs = [nbformat.from_dict(output) for output in outcome.outputs]
-            return dataclasses.replace(Marked(**data), outcomes=outcomes)
+            return Marked(outcomes, {name: Fault(*f) for name, f in data["faults"].items()})
         except (OSError, ValueError, KeyError, TypeError):
             return None
 
@@ -65,4 +64,4 @@ class Saved:
 
 def code_of(problem: Problem) -> list[object]:
     cells = [*problem.cells, *problem.key_cells]
-    return [(cell.source, cell.metadata) for cell in cells if cell.cell_type == "code"]
+    return [(cell.source, cell.metadata) for cell in cells]

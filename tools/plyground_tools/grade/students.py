@@ -16,7 +16,6 @@ class Chosen:
     path: str
     is_late: bool
     code: str  # a digest of all that the marks depend on
-    library_calls: dict[str, list[str]]
     file: Path
 
     def work(self) -> Work:

@@ -5,6 +5,7 @@ import pickle
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 from plyground_tools.files import read_notebook
@@ -20,7 +21,7 @@ from plyground_tools.grade.layouts import Person, Upload, doubt, sort_out, start
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.students import Chosen, Class, Student
 from plyground_tools.grade.versions import Times, Version, latest, stem_of, without_version
-from plyground_tools.grade.work import Work, work_in
+from plyground_tools.grade.work import Beside, Work, work_in
 from plyground_tools.home import Refusal
 from plyground_tools.migration import migrated
 
@@ -109,14 +110,16 @@ class Reader:
     def read(self, uploads: list[Upload]) -> Student:
         student = self._student
         for upload in sorted(uploads, key=lambda upload: upload.attempt, reverse=True):
-            self._look_at(upload.entry, upload.entry.path, (), upload)
+            self._look_at(upload.entry, upload.entry.path, (), upload, [u.entry for u in uploads])
         for problem in self._problems:
             if self._found[problem.name]:
                 self._choose(problem.name)
         student.other_files = folded(self._others)
         return student
 
-    def _look_at(self, entry: Entry, path: str, times: Times, upload: Upload) -> None:
+    def _look_at(
+        self, entry: Entry, path: str, times: Times, upload: Upload, others: list[Entry]
+    ) -> None:
         times = (*times, entry.modified)
         try:
             if entry.fault:
@@ -126,7 +129,7 @@ class Reader:
             if entry.is_zip():
                 self._open_zip(entry, path, times, upload)
             elif entry.is_notebook():
-                if not self._open_notebook(entry, path, times, upload):
+                if not self._open_notebook(entry, path, times, upload, self._beside(entry, others)):
                     self._student.notes.append(f"{path} holds no answer to this assignment.")
             else:
                 self._others.append(path)
@@ -157,14 +160,25 @@ class Reader:
             members = entries_of_zip(archive)
             self._others += [] if members else [f"{path} (empty)"]
             for member in members:
-                self._look_at(member, f"{path}/{member.path}", times, upload)
+                self._look_at(member, f"{path}/{member.path}", times, upload, members)
 
-    def _open_notebook(self, entry: Entry, path: str, times: Times, upload: Upload) -> bool:
+    def _beside(self, notebook: Entry, others: list[Entry]) -> Beside:
+        @cache
+        def read(name: str) -> bytes | None:
+            same = (e for e in others if e.names == (*notebook.names[:-1], name) and not e.fault)
+            file = next(same, None)
+            return self._copy(file, "beside", NOTEBOOK_MEGABYTES).read_bytes() if file else None
+
+        return read
+
+    def _open_notebook(
+        self, entry: Entry, path: str, times: Times, upload: Upload, beside: Beside
+    ) -> bool:
         """Whether it holds any answer."""
         copy = self._copy(entry, "notebook", NOTEBOOK_MEGABYTES)
         try:
             notebook = migrated(read_notebook(copy))
-            works = [(problem, work_in(problem, notebook)) for problem in self._problems]
+            works = [(problem, work_in(problem, notebook, beside)) for problem in self._problems]
         except Refusal as refusal:
             raise Refusal(str(refusal).replace(str(copy), "it")) from refusal
         except (AttributeError, KeyError, TypeError) as error:
@@ -181,11 +195,11 @@ class Reader:
         data = pickle.dumps(work)
         file = self._scratch / hashlib.sha256(data).hexdigest()
         file.write_bytes(data)
-        code = ascii([(piece.position, piece.answer, piece.source) for piece in work.code])
-        calls = {
-            name: c for name, text in work.answers.items() if (c := problem.solvers_in(name, text))
-        }
-        return Chosen(path, is_late, hashlib.sha256(code.encode()).hexdigest(), calls, file)
+        code = ascii(
+            [(piece.position, piece.answer, piece.source) for piece in work.code]
+            + [*work.files.items()]
+        )
+        return Chosen(path, is_late, hashlib.sha256(code.encode()).hexdigest(), file)
 
     def _choose(self, problem: str) -> None:
         student, found = self._student, self._found[problem]

@@ -7,21 +7,25 @@ from textwrap import shorten
 
 from nbformat import NotebookNode
 
-from plyground_tools.grade.java import (
-    Kind,
+from plyground_tools.grade.outline import (
     Snippet,
     assigned_by,
     declared_by,
+    forms_of,
     is_unfinished,
     reach,
     snippets_of,
     used_by,
-    words_of,
 )
 from plyground_tools.grade.problem import Problem
 from plyground_tools.homework import answer_name, check_of, has_tag
 
 HEADING = re.compile(r"\A\s*\*\* ?Answer [^*\n]*\*\*")
+LOAD = re.compile(r"(?m)^ *%load +(.+?) *$")
+FILE_NAME = re.compile(r'(?:"|%load +)(?:\./)?(\w[^"/\\:\n]{0,99}\.\w+)(?="|\s*$)', re.MULTILINE)
+
+# Gives a file that lies beside the notebook, by its name, if there is one.
+Beside = Callable[[str], bytes | None]
 
 
 @dataclass
@@ -49,14 +53,17 @@ class Work:
     code: list[Piece] = field(default_factory=list)  # all of it, in the order of the problem
     other_text: str = ""  # Markdown that they added, and that stands under no question
     notes: list[str] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)  # their own, which their code names
 
 
-def work_in(problem: Problem, notebook: NotebookNode) -> Work:
+def work_in(problem: Problem, notebook: NotebookNode, beside: Beside = lambda _: None) -> Work:
     work = Work()
     cells = notebook.cells
     if not any(answer_in(problem, cell) for cell in cells):
         return work
-    pieces = joined(pieces_of(problem, cells))
+    named = (n for c in cells if c.cell_type == "code" for n in FILE_NAME.findall(c.source))
+    work.files = {n: data for n in named if n != "setup.jsh" and (data := beside(n)) is not None}
+    pieces = joined(pieces_of(problem, cells, work.files))
     for answer in filter(problem.is_code, problem.blanks):
         adopt(problem, answer, pieces)
     code = (piece for piece in pieces if piece.is_code and piece.snippets)
@@ -84,10 +91,10 @@ def work_in(problem: Problem, notebook: NotebookNode) -> Work:
 
 def answer_in(problem: Problem, cell: NotebookNode) -> str | None:
     """An answer cell is known by its first line, or else by its id."""
-    if (name := answer_name(cell)) in problem.blanks:
-        return name
     same = (name for name, blank in problem.blanks.items() if blank.get("id") == cell.get("id", 0))
-    return next(same, None)
+    name = answer_name(cell) if answer_name(cell) in problem.blanks else next(same, None)
+    # Code that was turned into Raw or Markdown no longer runs.
+    return None if name and problem.is_code(name) and cell.cell_type != "code" else name
 
 
 def position_of(problem: Problem, cell: NotebookNode, after: int) -> int | None:
@@ -103,12 +110,13 @@ def position_of(problem: Problem, cell: NotebookNode, after: int) -> int | None:
     return next((at for matches in ways for at in places if matches(problem.cells[at])), None)
 
 
-def pieces_of(problem: Problem, cells: list[NotebookNode]) -> list[Piece]:
+def pieces_of(problem: Problem, cells: list[NotebookNode], files: dict[str, bytes]) -> list[Piece]:
     pieces, position = [], -1
     given_names = problem.given_names()
     for index, cell in enumerate(cells):
         source = cell.source.replace("\r\n", "\n")
         is_code = cell.cell_type == "code"
+        source = with_loaded(source, files) if is_code else source
         if answer := answer_in(problem, cell):
             position = problem.positions[answer]
             pieces.append(Piece([index], position, source, answer, problem.is_code(answer)))
@@ -120,19 +128,32 @@ def pieces_of(problem: Problem, cells: list[NotebookNode]) -> list[Piece]:
             elif not is_code and has_tag(given, "question") and source.startswith(given.source):
                 added = source.removeprefix(given.source)
                 pieces.append(Piece([index], position, added, is_code=False))
-        elif not (answer_name(cell) or check_of(cell) or has_tag(cell, "solution")):
+        elif not (check_of(cell) or has_tag(cell, "solution") or is_old_try(problem, cell)):
             pieces.append(Piece([index], position, source, is_code=is_code))
     return pieces
 
 
+def with_loaded(source: str, files: dict[str, bytes]) -> str:
+    """A cell with each of the student's own scripts in place of the line that loads it."""
+
+    def script(line: re.Match[str]) -> str:
+        return files.get(line[1].removeprefix("./"), b"").decode(errors="replace")
+
+    return LOAD.sub(script, source)
+
+
+def is_old_try(problem: Problem, cell: NotebookNode) -> bool:
+    return cell.cell_type != "code" and answer_name(cell) in problem.blanks
+
+
 def added_to(given: NotebookNode, source: str, given_names: set[str]) -> str:
     """The code that a student put into a cell that was not theirs to fill in."""
-    known = {snippet.words for snippet in snippets_of(given.source)}
+    known = forms_of(given.source)
     return "\n".join(
         snippet.text
         for snippet in snippets_of(source)
-        if snippet.words not in known
-        and snippet.words[:2] != ("Check", ".")
+        if snippet.form not in known
+        and not snippet.form.startswith("Check.")
         and not snippet.declares & given_names
         and not (snippet.runs_code() and snippet.assigns & given_names)
     )
@@ -157,8 +178,8 @@ def adopt(problem: Problem, answer: str, pieces: list[Piece]) -> None:
     """Drops an untouched answer cell, and finds the cells that were filled in in its place."""
     blank = problem.blanks[answer].source
     own = [piece for piece in pieces if piece.answer == answer]
-    if [word for piece in own for word in words_of(piece.source)] != words_of(blank):
-        own = [piece for piece in own if words_of(piece.source) in (words_of(blank), [])]
+    if [form for piece in own for form in forms_of(piece.source)] != forms_of(blank):
+        own = [piece for piece in own if forms_of(piece.source) in (forms_of(blank), [])]
     for untouched in own:
         pieces.remove(untouched)
     written = [s for piece in pieces if piece.answer == answer for s in piece.snippets]
@@ -167,10 +188,11 @@ def adopt(problem: Problem, answer: str, pieces: list[Piece]) -> None:
     if not written:
         missing = wanted
     position = problem.positions[answer]
-    blank_words = {snippet.words for snippet in snippets_of(blank)}
     for piece in pieces:
         if piece.is_code and not piece.answer:
-            snippets = [snippet for snippet in piece.snippets if snippet.words not in blank_words]
+            snippets = [
+                snippet for snippet in piece.snippets if snippet.form not in forms_of(blank)
+            ]
             assigned = assigned_by(snippets)
             if missing & (
                 declared_by(snippets) | (assigned if piece.position >= position else set())
@@ -197,8 +219,8 @@ def code_of(problem: Problem, answer: str, pieces: list[Piece]) -> list[Piece]:
 
 def changes(snippets: tuple[Snippet, ...], names: set[str], added: list[Piece]) -> bool:
     """Whether the snippets declare any of the names again, or may change such a variable."""
-    methods = [s for piece in added for s in piece.snippets if s.kind is Kind.METHOD]
-    statements = (s for s in snippets if s.runs_code() and (len(s.words) > 2 or s.assigns))
+    methods = [s for piece in added for s in piece.snippets if s.kind == "METHOD"]
+    statements = (s for s in snippets if s.runs_code() and not s.form.rstrip(";").isidentifier())
     variables = {name for name in names if not name.endswith("(")}
     return bool(declared_by(snippets) & names or reach(used_by(statements), methods) & variables)
 
@@ -255,17 +277,14 @@ def set_too_late(problem: Problem, work: Work) -> Iterator[str]:
 
 
 def is_overload(method: Snippet, known: tuple[Snippet, ...]) -> bool:
-    def commas(snippet: Snippet) -> int:
-        return snippet.words[: snippet.words.index("{")].count(",")
-
-    namesakes = (s for s in known if s.kind is Kind.METHOD and s.declares == method.declares)
-    return method.kind is Kind.METHOD and commas(method) not in map(commas, namesakes)
+    namesakes = (s for s in known if s.kind == "METHOD" and s.declares == method.declares)
+    return method.kind == "METHOD" and all(method.parameters != s.parameters for s in namesakes)
 
 
 def changed_parameters(problem: Problem, cells: list[NotebookNode]) -> list[str]:
-    def values(some: list[NotebookNode]) -> dict[str, tuple[str, ...]]:
+    def values(some: list[NotebookNode]) -> dict[str, str]:
         snippets = (snippet for cell in some for snippet in snippets_of(cell.source))
-        return {name: s.words for s in snippets if s.kind is Kind.VARIABLE for name in s.declares}
+        return {name: s.form for s in snippets if s.kind == "VARIABLE" for name in s.declares}
 
     given = [cell for cell in problem.cells if has_tag(cell, "parameters")]
     ids = [cell.id for cell in given if "id" in cell]

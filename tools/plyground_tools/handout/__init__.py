@@ -18,13 +18,13 @@ from plyground_tools.files import (
     read_notebook,
     write_notebook,
 )
-from plyground_tools.grade.java import with_asserts_on
 from plyground_tools.grade.marking import Limits
+from plyground_tools.grade.outline import with_asserts_on
 from plyground_tools.grade.problem import read_key
 from plyground_tools.grade.proof import with_full_marks
 from plyground_tools.handout.hidden import require_no_leak, warn_of_hidden_data
 from plyground_tools.handout.kit import bring_hidden_files, bring_linked_files, copy_kit
-from plyground_tools.handout.seeds import apply_seed
+from plyground_tools.handout.seeds import apply_seed, with_fresh_cases
 from plyground_tools.handout.slips import require_no_slip
 from plyground_tools.home import Refusal, say
 from plyground_tools.homework import (
@@ -117,7 +117,7 @@ def runnable(key: NotebookNode) -> NotebookNode:
     for cell in code_cells(key):
         cell.source = with_markers_as_comments(cell.source)
         if check_of(cell):
-            cell.source = with_asserts_on(cell.source)
+            cell.source = with_fresh_cases(with_asserts_on(cell.source))
     return key
 
 
@@ -186,8 +186,8 @@ def student_fault(cell: NotebookNode) -> str | None:
 
 def prove_marking(key: Path) -> None:
     """Right answers must earn all the points. Each part is listed, so that a missing one shows."""
-    limits = Limits(CELL_SECONDS)
-    for problem in with_full_marks(key, read_key(key), PROOF_MEGABYTES, limits, WORKERS):
+    limits = Limits(CELL_SECONDS, PROOF_MEGABYTES)
+    for problem in with_full_marks(read_key(key), limits, WORKERS):
         parts = [f"{name} ({most:g})" for name, most in problem.parts.items()]
         parts += [f"{name} ({most:g}, written)" for name, most in problem.read_parts.items()]
         say(f"{problem.name} has {problem.points():g} points: {', '.join(parts)}.")

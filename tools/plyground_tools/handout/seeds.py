@@ -2,6 +2,7 @@
 
 import json
 import re
+import secrets
 import subprocess
 from pathlib import Path
 
@@ -28,6 +29,13 @@ def apply_seed(seed: int, notebooks: dict[Path, NotebookNode]) -> None:
             say(f"{path.name} asks for a program, so it is the same for every --seed.")
         else:
             set_own_seed(seed, path.name, notebook)
+
+
+def with_fresh_cases(check: str) -> str:
+    """Hidden cases get a seed that no other handout has, and that --seed does not give away."""
+    return re.sub(
+        r"(?<=\bhiddenCases\()[-\d_L ]+(?=\))", lambda _: f"{secrets.randbits(62)}L", check
+    )
 
 
 def fresh_parameters(seed: int) -> dict[str, dict[str, str]]:

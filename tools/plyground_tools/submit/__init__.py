@@ -1,8 +1,10 @@
 """Runs your notebooks afresh, and writes one zip with a PDF, the notebooks and your code."""
 
 import argparse
+import shutil
 import zipfile
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import nbformat
 
@@ -10,7 +12,9 @@ from plyground_tools import score
 from plyground_tools.export import PAPERS
 from plyground_tools.export.convert import as_pdf, require_tools
 from plyground_tools.files import replacing
+from plyground_tools.grade.archives import dated_now
 from plyground_tools.grade.marking import SECONDS
+from plyground_tools.grade.submissions import one_student
 from plyground_tools.home import Refusal, say
 from plyground_tools.kernel import in_parallel
 from plyground_tools.run import WORKERS
@@ -64,8 +68,9 @@ def main(options: argparse.Namespace) -> int:
         raise Refusal("--timeout must be above 0.")
     names = list(options.notebooks)
     authors = authors_in(options.author, names)
-    extras = included_files(apart_from_notebooks(options.include, names), out)
+    included = apart_from_notebooks(options.include, names)
     entries = chosen(names)
+    extras = included_files(included, out, [path for e in entries for path in e.own_files()])
     pdf, code = f"{out.stem}.pdf", f"{out.stem}.jsh"
     own_readme = next((extras.pop(name) for name in list(extras) if name.lower() == README), None)
     require_different([pdf, code, *(entry.path.name for entry in entries), *extras])
@@ -77,13 +82,14 @@ def main(options: argparse.Namespace) -> int:
         with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
             archive.writestr(pdf, as_pdf(document, whatever_it_takes=True))
             for entry in entries:
-                archive.writestr(entry.path.name, content_of(entry))
+                archive.writestr(dated_now(entry.path.name), content_of(entry))
             archive.writestr(code, as_bytes(code_file(entries, title, authors)))
             text = readme(title, authors, [*archive.namelist(), *extras], own_readme)
             archive.writestr(README, as_bytes(text))
             for name, path in extras.items():
                 archive.write(path, name)
-    report(entries, authors, bool(extras))
+        mark_zip(draft, entries, options.timeout)
+    report(entries, authors, bool(included))
     say(f"Wrote {out}. Open it, and read {pdf} before you hand it in.")
     return 0
 
@@ -128,10 +134,19 @@ def work_on(entries: list[Entry], seconds: float) -> None:
 
     say("Running your notebooks afresh. Your own files stay as they are.")
     for number, entry in enumerate(in_parallel(run_and_mark, entries, WORKERS), 1):
-        line = f"[{number}/{len(entries)}] {entry.path.name}"
-        if scored := entry.scored:
-            line += f": {scored.marked.points():g} of {sum(scored.problem.parts.values()):g}"
-        say(line)
+        say(f"[{number}/{len(entries)}] {entry.path.name}")
+
+
+def mark_zip(path: Path, entries: list[Entry], seconds: float) -> None:
+    """Reads the zip as the grader will. The same code needs no second run."""
+    scored = [(entry, entry.scored) for entry in entries if entry.scored]
+    with TemporaryDirectory(prefix="plyground-") as folder, TemporaryDirectory() as scratch:
+        shutil.copyfile(path, Path(folder, "work.zip"))
+        student = one_student(Path(folder), [s.problem for _, s in scored], Path(scratch))
+        for entry, before in scored:
+            work = student.work_on(before.problem)
+            if (work.code, work.files) != (before.work.code, before.work.files):
+                entry.scored = score.score_work(entry.path, before.problem, work, seconds)
 
 
 def content_of(entry: Entry) -> bytes:
@@ -147,7 +162,10 @@ def as_bytes(text: str) -> bytes:
 def report(entries: list[Entry], authors: list[Author], has_extras: bool) -> None:
     warnings = [f"{e.path.name}: {warning}" for e in entries for warning in e.warnings]
     marked = [entry.scored for entry in entries if entry.scored]
-    warnings += [f"{s.path.name}: {note}" for s in marked for note in s.work.notes]
+    for s in marked:
+        say(f"{s.path.name}: {s.marked.points():g} of {sum(s.problem.parts.values()):g}")
+        warnings += [f"{s.path.name}: {note}" for note in s.work.notes]
+        warnings += [f"{s.path.name}: {refusal}" for refusal in s.marked.refusals()]
     if blank := [name for scored in marked for name in scored.unanswered()]:
         warnings.append(f"not answered: {', '.join(blank)}.")
     if failing := [part for scored in marked for part in scored.failing()]:

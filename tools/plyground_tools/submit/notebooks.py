@@ -7,7 +7,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_output
 
 from plyground_tools.files import find_notebook, find_notebooks, kit_notebooks, read_notebook
-from plyground_tools.grade.java import Kind, declared_by, reach, snippets_of, used_by
+from plyground_tools.grade.outline import declared_by, reach, snippets_of, used_by
 from plyground_tools.home import Refusal, say
 from plyground_tools.homework import (
     answer_name,
@@ -36,6 +36,11 @@ class Entry:
 
     def is_homework(self) -> bool:
         return self.notebook is not None and is_homework(self.notebook)
+
+    def own_files(self) -> list[Path]:
+        """The files beside it that its code names, such as a script that it loads."""
+        names = found_in(self.path)[1].files if self.is_homework() else {}
+        return [self.path.with_name(name) for name in names]
 
 
 def is_notebook_name(word: str) -> bool:
@@ -98,7 +103,7 @@ def run_afresh(entry: Entry, seconds: float) -> None:
     cells = code_cells(fresh)
     known = [snippet for cell in cells for snippet in snippets_of(cell.source)]
     own = [s for cell in cells if answer_name(cell) for s in snippets_of(cell.source)]
-    methods = declared_by(snippet for snippet in own if snippet.kind is Kind.METHOD)
+    methods = declared_by(snippet for snippet in own if snippet.kind == "METHOD")
 
     def calls(cell: NotebookNode) -> set[str]:
         """The student's methods that run when the cell does."""

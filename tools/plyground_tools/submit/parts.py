@@ -12,8 +12,8 @@ from plyground_tools.export.pieces import (
     output_piece,
     with_attachments,
 )
-from plyground_tools.grade.java import Kind, Snippet, declared_by, reach, snippets_of, used_by
 from plyground_tools.grade.outcomes import BLANK, UNKNOWN, WRONG
+from plyground_tools.grade.outline import Snippet, declared_by, reach, snippets_of, used_by
 from plyground_tools.grade.work import answer_in, position_of
 from plyground_tools.homework import (
     answer_name,
@@ -78,7 +78,7 @@ def code_of(scored: Scored, notebook: NotebookNode) -> list[str]:
 
 
 def declares_code(source: str) -> bool:
-    return any(snippet.kind in (Kind.METHOD, Kind.TYPE) for snippet in snippets_of(source))
+    return any(snippet.kind in ("METHOD", "TYPE") for snippet in snippets_of(source))
 
 
 class Sheet:

@@ -35,7 +35,7 @@ class ArchitectureTest {
           "problems experiment",
           "view",
           "exercise",
-          "live",
+          "live marking",
           "jupyter cli");
 
   private static int layerOf(String part) {
@@ -59,7 +59,8 @@ class ArchitectureTest {
   }
 
   static Stream<JavaClass> api() {
-    return LIBRARY.stream().filter(type -> isPublic(type) && !isInternal(type));
+    return LIBRARY.stream()
+        .filter(type -> isPublic(type) && !isInternal(type) && !partOf(type).equals("marking"));
   }
 
   @Test
@@ -120,7 +121,7 @@ class ArchitectureTest {
   void onlyTheCommandsPrint() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("plyground.cli..")
+        .resideOutsideOfPackages("plyground.cli..", "plyground.marking")
         .should(ACCESS_STANDARD_STREAMS)
         .check(LIBRARY);
   }

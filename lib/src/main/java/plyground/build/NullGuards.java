@@ -75,7 +75,8 @@ public final class NullGuards {
   /** The type by which a user calls the method: its own class, or an interface that declares it. */
   private @Nullable ClassNode publicFace(ClassNode type, MethodNode method) {
     boolean isApi =
-        (type.access & Opcodes.ACC_PUBLIC) != 0 && !type.name.matches(".*/(internal|cli|build)/.*");
+        (type.access & Opcodes.ACC_PUBLIC) != 0
+            && !type.name.matches(".*/(internal|cli|marking|build)/.*");
     if (isApi && type.methods.stream().anyMatch(other -> other.name.equals(method.name))) {
       return type;
     }

@@ -58,7 +58,7 @@ class VerdictTest {
     assertThat(verdict.data())
         .containsEntry("earned", 2.0 / 3)
         .containsEntry("status", "wrong")
-        .containsEntry("message", "One is <wrong>.\nThat earns 2 of 3 nodes.")
+        .containsEntry("message", "One is <wrong>.\nThe answer earns 2 of 3 nodes.")
         .containsEntry("items", Map.of("right", 2, "wrong", 1))
         .containsEntry("mistake", "a slip");
   }

@@ -107,19 +107,24 @@ public record Lists<T>(Part<List<T>> item, boolean hasArrows, boolean hasWords) 
     return new TypedList<>(joinFaults(items).stream().map(this::explained).toList());
   }
 
-  /** The unreadable pieces after a bracket that is never closed, as in "{1,2,3", are one item. */
+  /**
+   * An unreadable piece is one item with the piece before it, if that leaves a bracket open, as in
+   * "{1,2,3", or if the two are a hedge, as in "A = 3 or 4".
+   */
   private List<Item<T>> joinFaults(List<Item<T>> items) {
     List<Item<T>> joined = new ArrayList<>();
     for (Item<T> next : items) {
-      int last = joined.size() - 1;
-      if (last >= 0
-          && next.value().isEmpty()
-          && joined.get(last).value().isEmpty()
-          && joined.get(last).place().leavesOpen()) {
-        joined.set(last, gap(joined.get(last).place().through(next.place())));
-      } else {
-        joined.add(next);
+      Item<T> last = joined.isEmpty() ? next : joined.get(joined.size() - 1);
+      Span both = last.place().through(next.place());
+      boolean isHedge = both.from(last.place().size()).is(0, "or");
+      boolean isOne =
+          next.value().isEmpty()
+              && !joined.isEmpty()
+              && (isHedge || (last.value().isEmpty() && last.place().leavesOpen()));
+      if (isOne) {
+        joined.remove(last);
       }
+      joined.add(isOne ? gap(both) : next);
     }
     return joined;
   }

@@ -186,7 +186,7 @@ public final class Cases {
     } else if (!overall.isEmpty()) {
       rule = "A fault of the code as a whole costs half.";
     } else if (keptBySlips() > sheet().share()) {
-      rule = "But the rest of it is sound, and one slip costs half at most.";
+      rule = "But the rest of it is sound, so each slip only halves the points.";
     } else if (sheet().share() - earned() >= 0.005) {
       rule =
           earned() == MOST_IF_WRONG

@@ -15,6 +15,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import plyground.core.internal.Interrupts;
+import plyground.core.internal.Steps;
 import plyground.core.internal.Traces;
 import plyground.exercise.internal.credit.CheckFailed;
 import plyground.exercise.internal.credit.Mistake;
@@ -39,6 +40,10 @@ public final class Examiner {
   private static final Mistake ENDLESS_LOOP = Mistake.slip("never returns", "");
   private static final Mistake ENDLESS_RECURSION = Mistake.slip("recursion without end", "");
 
+  /** In marking, a call gets so many steps. The processor's time then only backs them up. */
+  private static final long STEPS = 2_000_000_000;
+
+  private static final int BACKUP = 4;
   private static final int CLOCK_FACTOR = 10;
 
   private static final int MOST_OVERFLOWS = 3;
@@ -87,10 +92,10 @@ public final class Examiner {
     if (hasTimedOut) {
       throw new CodeFault("This case was not tried, since an earlier one never ended.", input);
     }
-    FutureTask<T> task = new FutureTask<>(code::get);
+    FutureTask<T> task = new FutureTask<>(() -> Steps.within(STEPS * length, code));
     calls.add(task);
     try {
-      return await(task, patience.toNanos() * length, input);
+      return await(task, patience.toNanos() * length * (Steps.isCounting() ? BACKUP : 1), input);
     } catch (ExecutionException e) {
       throw faultOf(e.getCause() == null ? e : e.getCause(), input);
     } catch (InterruptedException e) {
@@ -173,6 +178,9 @@ public final class Examiner {
     if (thrown instanceof CheckFailed early) {
       return new CheckFailed(Thrown.endedEarly(early));
     }
+    if (thrown instanceof Steps.Exhausted) {
+      return abandon(input);
+    }
     if (thrown instanceof StackOverflowError) {
       hasGivenUp |= ++overflows >= MOST_OVERFLOWS;
       return new CodeFault(Thrown.what(thrown), input).because(ENDLESS_RECURSION);
@@ -192,11 +200,14 @@ public final class Examiner {
     return threads.isThreadCpuTimeSupported() ? threads.getThreadCpuTime(worker.getId()) : 0;
   }
 
-  /** Whether the thread ended. The building blocks notice an interrupt; a bare loop does not. */
+  /** Whether the thread ended. In a notebook, only the building blocks notice an interrupt. */
   private boolean stop() {
     worker.interrupt();
     try {
-      TimeUnit.MILLISECONDS.timedJoin(worker, MILLIS_TO_STOP);
+      for (long waited = 0; waited < MILLIS_TO_STOP && worker.isAlive(); waited += POLL_MILLIS) {
+        Steps.exhaustCall();
+        worker.join(POLL_MILLIS);
+      }
     } catch (InterruptedException again) {
       Thread.currentThread().interrupt();
     }

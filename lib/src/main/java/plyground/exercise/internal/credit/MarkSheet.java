@@ -116,9 +116,9 @@ public final class MarkSheet<K> {
       return whyNothing;
     }
     return Text.format(
-            "That earns %s of %s %s.", Text.number(credited()), Text.number(asked()), plural)
+            "The answer earns %s of %s %s.", Text.number(credited()), Text.number(asked()), plural)
         + (weightOf(Mark.CARRIED) > 0 ? " What follows from your own slip counts as right." : "")
         + (weightOf(Mark.HALF) > 0 ? " One with a wrong detail counts half." : "")
-        + (cancelled() > 0 ? " Each one too many cancels a right one." : "");
+        + (cancelled() > 0 ? " Each extra or unreadable one cancels a right one." : "");
   }
 }

@@ -29,7 +29,7 @@ record Crossing(List<Board> parents, int cut, List<Board> pool) {
           int column = firstWrongColumn(wrong.board(), unmet);
           String fact =
               Text.format(
-                  "A child of %s, %s, first goes wrong in column %d. ",
+                  "In %s, the child %s first goes wrong in column %d. ",
                   name, wrong.board(), column);
           return Findings.Line.extra(wrong, List.of(column), () -> cause(boards).after(fact));
         },

@@ -79,9 +79,11 @@ public final class ValueChecks {
       }
     }
     List<String> named = moves.stream().distinct().map(MoveNames::of).map(Text::quote).toList();
-    String others = named.size() == truth.bestMoves().size() ? "No other move" : "Another move";
-    return Verdict.right(others + " is as good as " + Text.and(named, 8) + ".")
-        .showing(draw(reading, picture, description));
+    String praise =
+        named.size() == truth.bestMoves().size()
+            ? "No other move is as good as " + Text.and(named, 8) + "."
+            : "No move is better than " + Text.and(named, 8) + ", though there is a tie.";
+    return Verdict.right(praise).showing(draw(reading, picture, description));
   }
 
   /** The root's moves that an answer names. */

@@ -130,6 +130,13 @@ class ReaderTest {
   }
 
   @Example
+  void aHedgeIsOneFault() {
+    var entries = Entries.of(LIST, NUMBER).read("L1 = 3 or 4, L2 = 5");
+    assertThat(entries.values()).containsOnlyKeys("L2");
+    assertThat(entries.faults()).hasSize(1);
+  }
+
+  @Example
   void aBracketThatIsNeverClosedIsOneFault() {
     Entries<String, List<Fraction>> sets = Entries.of(LIST, Lists.of(NUMBER).whole());
     for (String separator : SEPARATORS) {
