@@ -168,7 +168,7 @@ class QueensAnswersTest {
     assertThat(
             fails(
                     () -> Check.children(GENERATION, "3311 2414 1111 1111 1111 1111"),
-                    "crossover 1, 2414")
+                    "crossover 1, the child 2414")
                 .everything())
         .doesNotContain("2413", "3313");
     fails(() -> Check.children(GENERATION, "3311 2413"), "crossover 2 is missing");

@@ -71,7 +71,7 @@ class TreeCreditTest {
       LaterCheck later = Check.after(TWIST, earlier, earlier);
       earns(1, () -> later.values(TWIST, TWIST_VALUES));
       earns(1, () -> later.bestMove(TWIST, "B2"));
-      assertThat(earns(1, () -> later.bestMove(TWIST, "B3")).message()).startsWith("Another move");
+      assertThat(earns(1, () -> later.bestMove(TWIST, "B3")).message()).contains("a tie");
       earns(1, () -> later.bestOrder(TWIST, "B3 B2 C3"));
       earns(1, () -> later.cuts(TWIST, "B3 C3 B2", "C3: -4 >= -4, B2: -4 >= -4"));
       earns(1, () -> later.value(RANDOM_X, "-7"));

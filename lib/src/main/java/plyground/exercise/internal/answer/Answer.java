@@ -2,6 +2,8 @@ package plyground.exercise.internal.answer;
 
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Text;
 
@@ -11,6 +13,7 @@ import plyground.core.internal.Text;
  */
 public final class Answer {
   private static final int LONGEST = 10_000;
+  private static final Pattern IMPLIES = Pattern.compile("(?s)[^=<>≤≥]*+(?!=>)[=<>≤≥].*?(?:=>|⇒)");
 
   private Answer() {}
 
@@ -37,8 +40,18 @@ public final class Answer {
 
   /** An answer that is one value. It may carry its name, working or a remark. */
   public static <T> T one(Part<T> part, @Nullable String typed) {
-    Span span = span(typed);
-    return Remarks.around(part, span).orElseThrow(() -> new Refusal(part.fault(span)));
+    return find(part, typed).orElseThrow(() -> new Refusal(part.fault(span(typed))));
+  }
+
+  /** "=>" is a sign of inequality if it can be one. After a statement, it may also mean "so". */
+  static <T> Optional<T> find(Part<T> part, @Nullable String typed) {
+    Matcher implies = IMPLIES.matcher(text(typed));
+    return Remarks.around(part, span(typed))
+        .or(
+            () ->
+                implies.lookingAt()
+                    ? Remarks.around(part, span(text(typed).replaceAll("=>|⇒", " so ")))
+                    : Optional.empty());
   }
 
   /** What is read from an earlier answer, unless that is refused. */

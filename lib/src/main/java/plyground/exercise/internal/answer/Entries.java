@@ -90,7 +90,8 @@ public final class Entries<K, V> {
     return new TypedEntries<>(found, faults);
   }
 
-  private Optional<List<Entry<K, V>>> entries(Span span) {
+  private Optional<List<Entry<K, V>>> entries(Span typed) {
+    Span span = Remarks.withoutSo(typed);
     return named(span, 0, List.of()).or(() -> withoutName(span));
   }
 

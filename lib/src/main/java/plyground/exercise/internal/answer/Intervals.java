@@ -22,6 +22,7 @@ public final class Intervals {
           "always|everything|r|(?:for )?(?:all|any|every)(?: real)?(?: \\w| values?(?: of \\w)?| numbers?| reals)?");
 
   private static final String[] OR = {"or", "u", "union", "∪", "|", ";"};
+  private static final String[] BOUNDS = {"α", "β", "alpha", "beta"};
 
   private final String unknown;
   private final Part<Fraction> end;
@@ -43,7 +44,7 @@ public final class Intervals {
   /** The sets that an answer joins with "or". One that cannot be read spoils no other. */
   public static TypedList<NumberSet> read(Part<NumberSet> part, @Nullable String typed) {
     Span span = Answer.span(typed);
-    Optional<NumberSet> whole = Remarks.around(part, span);
+    Optional<NumberSet> whole = Answer.find(part, typed);
     if (whole.isPresent()) {
       return new TypedList<>(List.of(new Item<>(span, whole, null)));
     }
@@ -136,7 +137,7 @@ public final class Intervals {
 
   /** "x < 3", "2 < x <= 5", or "<= 3" with the unknown left out. */
   private Optional<NumberSet> chain(Span span) {
-    List<Span> terms = span.split(i -> Relation.at(span, i).isPresent());
+    List<Span> terms = span.split(i -> Relation.at(span, i).isPresent() && !namesBound(span, i));
     NumberSet set = all;
     int sign = -1;
     for (int i = 1; i < terms.size(); i++) {
@@ -144,13 +145,22 @@ public final class Intervals {
       sign += left.size() + 1;
       Relation relation = Relation.at(span, sign).orElseThrow();
       boolean isLeft = isUnknown(left) || sign == 0;
-      Optional<Fraction> number = end.read(isLeft ? terms.get(i) : left);
+      Optional<Fraction> number = bound(isLeft ? terms.get(i) : left);
       if (number.isEmpty() || !(isLeft || isUnknown(terms.get(i)))) {
         return Optional.empty();
       }
       set = set.and(compared(isLeft ? relation : relation.mirrored(), number.get()));
     }
     return terms.size() > 1 ? Optional.of(set) : Optional.empty();
+  }
+
+  /** Whether a token is the equals sign of "x ≤ α = 3". */
+  private static boolean namesBound(Span span, int i) {
+    return span.is(i, "=") && span.is(i - 1, BOUNDS) && Relation.isAt(span, i - 2);
+  }
+
+  private Optional<Fraction> bound(Span term) {
+    return end.read(term.is(0, BOUNDS) && term.is(1, "=") ? term.from(2) : term);
   }
 
   /** Any short name will do, such as that of the leaf. */

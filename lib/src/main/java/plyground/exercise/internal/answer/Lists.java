@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Interrupts;
 import plyground.exercise.internal.answer.TypedList.Item;
@@ -37,6 +39,9 @@ public record Lists<T>(Part<List<T>> item, boolean hasArrows, boolean hasWords) 
 
   private static final Set<String> NOTHING =
       Set.of("none", "nothing", "empty", "∅", "ø", "no cut", "no cuts", "empty set");
+
+  private static final Pattern ALL =
+      Pattern.compile("everything|(?:all|every)(?: the)?(?: leaf| leaves| values?)?");
 
   /** The cheapest way to read up to some gap: its last items, and the way to where they start. */
   private record Way<T>(long cost, List<Item<T>> items, @Nullable Way<T> before) {
@@ -81,6 +86,22 @@ public record Lists<T>(Part<List<T>> item, boolean hasArrows, boolean hasWords) 
         span ->
             read(span).whole().or(() -> Optional.of(List.<T>of()).filter(none -> isNothing(span))),
         span -> read(span).faults().stream().findFirst().orElseGet(() -> item.fault(span)));
+  }
+
+  /** Reads "all" or "all except a, b", and gives the exceptions. */
+  public Part<List<T>> exceptions() {
+    return new Part<>(
+        span -> {
+          int but = span.find("except", "but");
+          if (!ALL.matcher(String.join(" ", (but < 0 ? span : span.to(but)).trimmed().words()))
+              .matches()) {
+            return Optional.empty();
+          }
+          return but < 0
+              ? Optional.of(List.of())
+              : whole().read(span.from(but + (span.is(but + 1, "for") ? 2 : 1)));
+        },
+        item::fault);
   }
 
   private static boolean isNothing(Span span) {
@@ -146,11 +167,31 @@ public record Lists<T>(Part<List<T>> item, boolean hasArrows, boolean hasWords) 
       }
       if (before.cost + cost < best.cost && (isApart || end - start <= reach)) {
         best = cheaper(best, readPiece(before, cost, piece).orElse(best));
+        Span bare = withoutFillers(piece, start == 0, end == gaps.size() - 1);
+        best = cheaper(best, readBare(before, cost, piece, bare).orElse(best));
       }
       hasCrossed |= first.kind() != Gap.Kind.SPACE;
       cost += first.kind() == Gap.Kind.SEPARATOR ? CROSSED_SEPARATOR : 0;
     }
     return best;
+  }
+
+  private Optional<Way<T>> readBare(Way<T> before, long cost, Span piece, Span bare) {
+    return bare.size() < piece.size() && !item.reads(piece)
+        ? readPiece(before, cost + REMARK, bare)
+        : Optional.empty();
+  }
+
+  /** "first" and "finally" add nothing only where the item stands first or last anyway. */
+  private static Span withoutFillers(Span piece, boolean isFirst, boolean isLast) {
+    IntPredicate isFiller =
+        i ->
+            piece.is(i, "only", "just")
+                || (isFirst && piece.is(i, "first", "firstly") && !piece.isNumber(i + 1))
+                || (isLast && piece.is(i, "finally", "lastly"))
+                || (isLast && piece.is(i, "last") && !piece.isNumber(i + 1));
+    int last = piece.size() - 1;
+    return piece.slice(isFiller.test(0) ? 1 : 0, isFiller.test(last) ? last : last + 1);
   }
 
   /** One item, or an item with a remark, or a list in brackets. */
@@ -163,10 +204,7 @@ public record Lists<T>(Part<List<T>> item, boolean hasArrows, boolean hasWords) 
             () ->
                 small
                     .flatMap(any -> Remarks.inList(item, piece))
-                    .map(
-                        values ->
-                            before.then(
-                                cost + REMARK + costOfHeading(piece), placed(piece, values))))
+                    .map(values -> before.then(cost + costOfRemark(piece), placed(piece, values))))
         .or(
             () ->
                 inBrackets(piece)
@@ -183,6 +221,10 @@ public record Lists<T>(Part<List<T>> item, boolean hasArrows, boolean hasWords) 
     return group.size() == 2
         ? Optional.of(TypedList.empty())
         : Optional.of(read(group.inside())).filter(list -> !list.values().isEmpty());
+  }
+
+  private static long costOfRemark(Span piece) {
+    return REMARK * (1 + Remarks.entriesInReason(piece)) + costOfHeading(piece);
   }
 
   /** Each word of a heading costs more than to read it as an item, so a heading swallows none. */

@@ -106,7 +106,9 @@ public final class Names<T> {
               span.is(dash, "-") && span.isNumber(dash + 1) && Gap.isSpace(span, dash);
           return dash == 0 || isMinus // "-3 -1" is two numbers
               ? Optional.empty()
-              : one().read(span.to(dash)).flatMap(first -> rangeFrom(first, span.from(dash + 1)));
+              : one()
+                  .read(span.to(span.is(dash - 1, "up", "down") ? dash - 1 : dash))
+                  .flatMap(first -> rangeFrom(first, span.from(dash + 1)));
         });
   }
 

@@ -11,11 +11,13 @@ import java.util.stream.Stream;
  * change what is meant: "not 3" and "3 or 4" are never read as 3.
  */
 final class Remarks {
-  private static final String[] REASONS = {"because", "since", "so", "as", "which", "hence"};
+  private static final String[] CAUSES = {"because", "since", "as", "which"};
+  private static final String[] CONCLUSIONS = {"so", "hence", "therefore", "thus", "∴"};
   private static final Set<String> CHANGE_THE_MEANING =
       Set.of(
           ("not no never or but except than less more least most under over above below between"
-                  + " half minus negative plus times < > <= >= !=")
+                  + " half minus negative plus times maybe perhaps until including excluding"
+                  + " upwards onwards < > <= >= !=")
               .split(" "));
 
   /** These bound the work on a long answer. */
@@ -49,9 +51,67 @@ final class Remarks {
     return isHeading ? span.from(binder + 1) : span;
   }
 
-  /** A whole answer, after its name or working, or before a remark: "h = 2 - 1 = 1 pair". */
+  /**
+   * A whole answer. What follows "so" is the answer if it states a value, and else a remark. Where
+   * either side could be the answer and they differ, neither is read.
+   */
   static <T> Optional<T> around(Part<T> part, Span span) {
-    Span said = withoutReason(span);
+    Span said = before(span, CAUSES);
+    List<Span> steps = said.split(CONCLUSIONS).stream().map(Span::trimmed).toList();
+    Span first = steps.get(0);
+    Optional<T> opening = amongWords(part, first);
+    if (steps.size() == 1) {
+      return opening;
+    }
+    Span last = steps.get(steps.size() - 1);
+    Optional<T> conclusion = stated(part, last);
+    boolean isBare = part.reads(first);
+    if (conclusion.isPresent()) {
+      return conclusion.filter(value -> !isBare || agree(opening, value));
+    }
+    Optional<T> mentioned = isBare ? Optional.empty() : amongWords(part, last);
+    return first.isEmpty()
+        ? mentioned
+        : opening.filter(value -> mentioned.isEmpty() || agree(mentioned, value));
+  }
+
+  /** The span without a "so" at its start, if it is one statement. */
+  static Span withoutSo(Span span) {
+    return span.is(0, CONCLUSIONS) && span.find(",", "and", "&") < 0 ? span.from(1) : span;
+  }
+
+  /** How many later entries a reason would swallow, as in "A: 3 so prune X, B: 4". */
+  static long entriesInReason(Span span) {
+    Span reason = span.from(withoutReason(span).size() + 1);
+    return reason.split(",", ";").stream()
+        .skip(1)
+        .filter(piece -> piece.find(":", "=") > 0)
+        .count();
+  }
+
+  /** A value that ends a statement: "2", "1/p - 1 = 2" or "the total is 2". */
+  private static <T> Optional<T> stated(Part<T> part, Span span) {
+    int verb = span.find("is", "are");
+    IntStream afterVerb = IntStream.of(verb + 1).filter(i -> i > 0 && isName(part, span, i));
+    return IntStream.concat(IntStream.concat(IntStream.of(0), afterWorking(span)), afterVerb)
+        .boxed()
+        .flatMap(start -> Stream.of(span.from(start), withoutBrackets(span.from(start))))
+        .filter(value -> value.size() <= MOST_TOKENS)
+        .flatMap(value -> part.read(value).stream())
+        .findFirst();
+  }
+
+  private static <T> boolean agree(Optional<T> one, T other) {
+    return one.filter(
+            value ->
+                value instanceof Quantity a && other instanceof Quantity b
+                    ? a.is(b.value()) || b.is(a.value())
+                    : value.equals(other))
+        .isPresent();
+  }
+
+  /** A value after its name or working, or before a remark: "h = 2 - 1 = 1 pair". */
+  private static <T> Optional<T> amongWords(Part<T> part, Span said) {
     if (said.size() > MOST_TOKENS) {
       return part.read(said);
     }
@@ -79,8 +139,12 @@ final class Remarks {
   }
 
   private static Span withoutReason(Span span) {
-    int reason = span.find(REASONS);
-    return reason > 0 ? span.to(reason).trimmed() : span;
+    return before(before(span, CAUSES), CONCLUSIONS);
+  }
+
+  private static Span before(Span span, String... words) {
+    int word = span.find(words);
+    return word > 0 ? span.to(word).trimmed() : span;
   }
 
   /** The span without a remark in brackets at its end. */
@@ -111,7 +175,12 @@ final class Remarks {
     boolean isApart = rest.is(0, ",", ";", ":", ".") || !span.isJoined(start);
     Span words = rest.from(rest.isName(0) ? 0 : 1);
     // A single letter is more likely a mistyped value than a remark.
-    return isApart && words.isName(0) && words.toString().length() > 1 && isProse(part, words);
+    // A closing "first" moves an item of a list to the front.
+    return isApart
+        && !span.is(span.size() - 1, "first")
+        && words.isName(0)
+        && words.toString().length() > 1
+        && isProse(part, words);
   }
 
   /** Whether these are ordinary words, of which none could be a second value. */
@@ -126,7 +195,10 @@ final class Remarks {
 
   private static boolean isHarmless(Span span) {
     return span.topLevel()
-        .mapToObj(span::word)
-        .noneMatch(word -> CHANGE_THE_MEANING.contains(word) || word.endsWith("n't"));
+        .noneMatch(
+            i ->
+                CHANGE_THE_MEANING.contains(span.word(i))
+                    || span.word(i).endsWith("n't")
+                    || (span.is(i, "up", "down") && span.is(i + 1, "to")));
   }
 }

@@ -37,7 +37,14 @@ final class CspParts {
         Lists.of(value, new Names<>(all, String::valueOf, ""))
             .item()
             .or(Part.of("", span -> initials(value, span)));
-    Part<List<Object>> list = new Lists<>(item, false, true).whole();
+    Lists<Object> values = new Lists<>(item, false, true);
+    Part<List<Object>> list =
+        values
+            .whole()
+            .or(
+                values
+                    .exceptions()
+                    .map(out -> all.stream().filter(v -> !out.contains(v)).toList()));
     return new Part<>(span -> isOneDomain(span) ? list.read(span) : Optional.empty(), list::fault)
         .map(typed -> all.stream().filter(typed::contains).toList());
   }

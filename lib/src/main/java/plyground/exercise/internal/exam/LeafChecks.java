@@ -13,10 +13,12 @@ import plyground.adversarial.AlphaBeta;
 import plyground.adversarial.Derivation;
 import plyground.adversarial.Prunable;
 import plyground.core.internal.Text;
+import plyground.exercise.internal.answer.Answer;
 import plyground.exercise.internal.answer.Fault;
 import plyground.exercise.internal.answer.Lists;
 import plyground.exercise.internal.answer.Numbers;
 import plyground.exercise.internal.answer.Part;
+import plyground.exercise.internal.answer.Refusal;
 import plyground.exercise.internal.answer.Span;
 import plyground.exercise.internal.answer.TypedList;
 import plyground.exercise.internal.answer.TypedList.Item;
@@ -40,7 +42,7 @@ public final class LeafChecks {
   /** A node that is listed stands for all the leaves below it. */
   public static Verdict prunable(Prunable truth, @Nullable String answer) {
     Tree tree = truth.tree();
-    TypedList<Node> typed = NodeNames.of(tree).read(answer);
+    TypedList<Node> typed = listOrExceptions(tree, answer);
     List<Node> leaves =
         typed.values().stream().flatMap(top -> leavesBelow(tree, top).stream()).toList();
     MarkSheet<Node> sheet =
@@ -67,6 +69,23 @@ public final class LeafChecks {
             slip.filter(leaf -> !leaves.contains(leaf) && typed.faults().isEmpty())
                 .<View>map(missed -> View.row(picture, truth.example(missed)))
                 .orElse(picture));
+  }
+
+  /** "all except L1" lists every other leaf. */
+  private static TypedList<Node> listOrExceptions(Tree tree, @Nullable String answer) {
+    Lists<Node> names = NodeNames.of(tree);
+    Span span = Answer.span(answer);
+    Optional<List<Node>> exceptions = names.exceptions().read(span);
+    if (exceptions.isEmpty()) {
+      if (span.is(0, "all", "every", "everything") && span.find("except", "but") > 0) {
+        throw new Refusal(names.whole().fault(span.from(span.find("except", "but") + 1)));
+      }
+      return names.read(answer);
+    }
+    List<Node> leaves = new ArrayList<>(tree.leaves());
+    exceptions.get().forEach(top -> leaves.removeAll(leavesBelow(tree, top)));
+    return new TypedList<>(
+        leaves.stream().map(leaf -> new Item<>(span, Optional.of(leaf), null)).toList());
   }
 
   public static Verdict evaluated(Derivation search, @Nullable String answer) {

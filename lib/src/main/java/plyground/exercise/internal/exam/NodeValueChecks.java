@@ -34,7 +34,11 @@ public final class NodeValueChecks {
 
   /** Checks each visited node's exact value or bound. */
   public static Verdict bounds(Derivation search, @Nullable String answer) {
-    TypedEntries<Node, Optional<Bound>> typed = SearchAnswers.read(search, Bound.ANY, answer);
+    TypedEntries<Node, Optional<Bound>> typed =
+        SearchAnswers.read(
+            search,
+            Bound.ANY.advising("For a bound, use <= or >=, as in B = 3, C <= 5/2, D >= -1."),
+            answer);
     return SearchAnswers.softOrHard(
         new BoundCheck(search, typed, false).verdict(),
         new BoundCheck(search, typed, true).verdict());

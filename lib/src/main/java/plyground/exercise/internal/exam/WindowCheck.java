@@ -96,7 +96,18 @@ public final class WindowCheck {
                         pair.apply(ends.subList(0, 2))
                             .flatMap(
                                 in -> pair.apply(ends.subList(2, 4)).map(out -> List.of(in, out)))))
+        .or(Part.of("", span -> inWords(window, span)))
         .or(window.map(List::of));
+  }
+
+  /** "(1, 2) unchanged", or two windows of which the second starts with "out". */
+  private static Optional<List<Window>> inWords(Part<Window> window, Span span) {
+    int last = span.size() - 1;
+    if (span.is(last, "unchanged")) {
+      return window.read(span.to(last).trimmed()).map(same -> List.of(same, same));
+    }
+    int out = span.find("out");
+    return window.readAll(List.of(span.to(out).trimmed(), span.from(out)));
   }
 
   /** A part that may stand after some of these words. */

@@ -49,8 +49,12 @@ public final class LandscapeChecks {
     MarkSheet<String> sheet = new MarkSheet<String>("states").unread(typed.faults());
     Markers.set(
         sheet, given, optima.local(), state -> whyNoOptimum(landscape, state), state -> missing);
+    String convention =
+        given.size() < typed.values().size()
+            ? " You also list a global optimum. Some books count it as a local one too, so it may be listed or left out."
+            : "";
     return sheet
-        .verdict("You have found every local optimum.")
+        .verdict("You have found every local optimum." + convention)
         .showing(sheet.isRight() ? optima : drawn(landscape, given, optima.local()));
   }
 
@@ -154,7 +158,10 @@ public final class LandscapeChecks {
   /** Annealing's probability of accepting a move: a decimal, or a power such as "e^(-2/5)". */
   public static Verdict acceptance(Acceptance move, @Nullable String answer) {
     double exponent = move.exponent().doubleValue();
-    Quantity typed = number(answer);
+    Quantity typed =
+        Answer.one(
+            Numbers.ANY.advising("Write a number such as 0.25, or a power such as e^(-1/2)."),
+            answer);
     if (exponent == 0) {
       return Markers.number(
           PROBABILITY, typed, Fraction.ONE, Catalogue.empty(), "Is this move worse at all?");

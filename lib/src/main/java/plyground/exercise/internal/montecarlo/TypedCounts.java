@@ -18,8 +18,25 @@ record TypedCounts(Quantity total, int visits) {
   private static final Part<List<Quantity>> NAMED =
       Tuples.of(FIELDS, Names.of(FIELDS, ADVICE).one(), Numbers.ANY, ADVICE);
 
-  /** "23/4" or "N=4 U=23". */
-  static final Part<TypedCounts> ANY = Part.of(ADVICE, span -> slashed(span).or(() -> named(span)));
+  private static final Part<TypedCounts> ONCE =
+      Part.of(ADVICE, span -> slashed(span).or(() -> named(span)).or(() -> inWords(span)));
+
+  /** "23/4", "N=4 U=23" or "4 visits, total 23". Counts before an arrow are working. */
+  static final Part<TypedCounts> ANY =
+      Part.of(ADVICE, span -> ONCE.readAll(span.split("->")).map(all -> all.get(all.size() - 1)));
+
+  private static Optional<TypedCounts> inWords(Span span) {
+    int total = span.find("total");
+    int visits = span.find("visit", "visits");
+    if (visits == 1 && total > 1 && span.slice(2, total).trimmed().isEmpty()) {
+      return Numbers.ANY.read(span.from(total + 1)).flatMap(sum -> of(sum, span.to(1)));
+    }
+    return total == 0 && visits == span.size() - 1
+        ? Numbers.ANY
+            .read(span.slice(1, visits - 1).trimmed())
+            .flatMap(sum -> of(sum, span.slice(visits - 1, visits)))
+        : Optional.empty();
+  }
 
   /** The visits follow the last slash, since the total may be a fraction too. */
   private static Optional<TypedCounts> slashed(Span typed) {

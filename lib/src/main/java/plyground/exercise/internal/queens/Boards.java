@@ -1,9 +1,12 @@
 package plyground.exercise.internal.queens;
 
 import java.math.BigInteger;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import plyground.core.internal.Text;
 import plyground.exercise.internal.answer.Answer;
@@ -29,6 +32,9 @@ final class Boards {
                   + " conflicts board number # = :")
               .split(" "));
 
+  private static final Pattern TIMES =
+      Pattern.compile("twice|thrice|(?:two|three|[2-6])times|[x*][2-6]|[2-6]x");
+
   private final Queens problem;
   private final Part<Given> part;
 
@@ -40,9 +46,8 @@ final class Boards {
         Text.format(
             "Write a board as its %d rows from left to right, each from 1 to %d, like %s.",
             size, size, Text.quote(example.toString()));
-    // In "1111 -> 1411", the boards before the last are working.
     Part<Given> one = Part.of(advice, this::read);
-    part = Part.of(advice, span -> one.readAll(span.split("->", ">=")).map(Boards::last));
+    part = Part.of(advice, span -> afterWorking(one, span));
   }
 
   Given one(String answer) {
@@ -57,7 +62,10 @@ final class Boards {
   /** The boards of an answer. A blank one has none. */
   TypedList<Given> list(String answer) {
     TypedList<Given> list =
-        Answer.isBlank(answer) ? TypedList.empty() : Lists.of(part).ofWords().read(answer);
+        Answer.isBlank(answer)
+            ? TypedList.empty()
+            : new Lists<>(new Part<>(this::repeated, part::fault), false, true)
+                .read(answer.replace(" | ", " ; "));
     if (list.items().size() > MOST_BOARDS) {
       throw new Refusal("An answer may hold " + MOST_BOARDS + " boards. Shorten this one.");
     }
@@ -69,26 +77,53 @@ final class Boards {
     return Answer.ifReadable(() -> list(answer)).orElse(TypedList.empty());
   }
 
-  private static Given last(List<Given> steps) {
-    return steps.get(steps.size() - 1);
+  /** In "1111 -> 1411" and "1242 x 2311 -> 1311", the boards before the last are working. */
+  private static Optional<Given> afterWorking(Part<Given> one, Span span) {
+    List<Span> steps = span.split("->", ">=");
+    int last = steps.size() - 1;
+    boolean isWorking =
+        steps.subList(0, last).stream()
+            .allMatch(step -> one.readAll(step.split("x", "*", "+")).isPresent());
+    return isWorking ? one.read(steps.get(last)) : Optional.empty();
   }
 
-  /** The rows are one word or group, or n numbers, or n numbers with commas between them. */
+  /** One board, or the same one several times: "1341 (twice)" or "1341 x2". */
+  private Optional<List<Given>> repeated(Span span) {
+    for (int end = Math.max(1, span.size() - 4); end < span.size(); end++) {
+      Matcher times = TIMES.matcher(String.join("", span.from(end).inside().words()));
+      Optional<Given> board = times.matches() ? part.read(span.to(end)) : Optional.empty();
+      if (board.isPresent()) {
+        String digit = times.group().replaceAll("\\D", "");
+        int count =
+            !digit.isEmpty() ? Integer.parseInt(digit) : times.group().startsWith("tw") ? 2 : 3;
+        return Optional.of(Collections.nCopies(count, board.get()));
+      }
+    }
+    return part.read(span).map(List::of);
+  }
+
+  /**
+   * The rows are one word or group, or n numbers, or n numbers with signs between them, or two
+   * halves.
+   */
   private Optional<Given> read(Span span) {
-    return IntStream.of(span.after(0), problem.size(), 2 * problem.size() - 1)
+    return IntStream.of(
+            span.after(0), problem.size(), 2 * problem.size() - 1, 2 * problem.size() + 1, 3)
         .mapToObj(end -> rows(span.to(end)).flatMap(board -> withNote(board, span.from(end))))
         .flatMap(Optional::stream)
         .findFirst();
   }
 
   private Optional<Board> rows(Span span) {
-    Span bare = span.inside();
+    boolean isAngled = span.is(0, "<", "⟨") && span.is(span.size() - 1, ">", "⟩");
+    Span bare = isAngled ? span.slice(1, span.size() - 1) : span.inside();
+    boolean isCut = bare.size() == 3 && bare.is(1, "|");
     List<String> rows =
-        bare.size() == 1 && problem.size() <= MOST_WITHOUT_SPACES
-            ? bare.word(0).chars().mapToObj(Character::toString).toList()
-            : bare.find(",") < 0
+        (bare.size() == 1 || isCut) && problem.size() <= MOST_WITHOUT_SPACES
+            ? (bare.word(0) + bare.word(2)).chars().mapToObj(Character::toString).toList()
+            : bare.find(",", "-") < 0
                 ? bare.words()
-                : bare.split(",").stream().map(Span::toString).toList();
+                : bare.split(",", "-").stream().map(Span::toString).toList();
     return Optional.of(rows)
         .filter(all -> all.size() == problem.size() && all.stream().allMatch(this::isRow))
         .map(all -> problem.fromGenes(all.stream().mapToInt(Integer::parseInt).toArray()));

@@ -38,6 +38,8 @@ public final class ParentsCheck {
 
   private static final List<String> BOARDS = List.of("Board 1", "Board 2");
   private static final List<String> NUMBERS = List.of(FIRST_COUNT, "B2", TOTAL);
+  private static final List<List<String>> NAMES_OF_THE_SUM =
+      List.of(List.of("total", "="), List.of("b1", "+", "b2", "="));
   private static final Entries<String, Integer> READER =
       Entries.of(
               Lists.of(Names.of(NUMBERS, "The names are B1, B2 and Total.").one()), Numbers.COUNT)
@@ -71,13 +73,17 @@ public final class ParentsCheck {
     return generation.parents().get(0).board().problem();
   }
 
-  /** The sum "1 + 4 = 5" gives all three numbers. */
+  /** The sum "1 + 4 = 5" gives all three numbers, also after "Total = B1 + B2 =". */
   private static TypedEntries<String, Integer> read(String counts) {
     Span span = Answer.span(counts);
+    for (List<String> name : NAMES_OF_THE_SUM) {
+      span = span.to(name.size()).words().equals(name) ? span.from(name.size()) : span;
+    }
+    boolean isSumFirst = span.find("=") < 0 || span.find("+") < span.find("=");
     return READER.read(
         Numbers.COUNT
             .readAll(span.split("+", "="))
-            .filter(sum -> sum.size() == NUMBERS.size())
+            .filter(sum -> sum.size() == NUMBERS.size() && isSumFirst)
             .map(Text::and)
             .orElse(counts));
   }

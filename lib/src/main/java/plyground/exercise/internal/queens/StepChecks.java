@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
@@ -18,6 +19,9 @@ import plyground.view.internal.queens.Tile;
 
 /** Checks of hill climbing by hand. A step may go on from the student's own board before it. */
 public final class StepChecks {
+  private static final Pattern DENIAL =
+      Pattern.compile("(?i)\\A(?:no[,.:;] *+)?(?:(?:it is )?not a local minimum[,.:;] *+)?");
+
   private StepChecks() {}
 
   /** Marks every answer. */
@@ -42,7 +46,7 @@ public final class StepChecks {
     Board truly = start;
     for (int i = 0; i < answers.size(); i++) {
       String answer = answers.get(i);
-      Optional<Given> given = Answer.ifReadable(() -> reader.one(answer));
+      Optional<Given> given = read(reader, answer, own.orElse(truly));
       shown = i == first ? own : shown;
       if (i >= first) {
         Findings step = given.isPresent() ? step(truly, own, given.get()) : missing(reader, answer);
@@ -53,6 +57,16 @@ public final class StepChecks {
     }
     Findings all = steps.stream().reduce(Findings::and).orElseThrow();
     return drawn(all.verdict(own.map(BoardChecks::describe).orElse("")), shown, all.tiles());
+  }
+
+  /** After "No," the answer denies that the climb ends here, so its board must be another. */
+  private static Optional<Given> read(Boards reader, String answer, Board before) {
+    return Answer.ifReadable(() -> reader.one(answer))
+        .or(
+            () ->
+                Answer.ifReadable(
+                        () -> reader.one(DENIAL.matcher(Answer.text(answer)).replaceFirst("")))
+                    .filter(given -> !given.board().equals(before)));
   }
 
   private static Findings missing(Boards reader, String answer) {

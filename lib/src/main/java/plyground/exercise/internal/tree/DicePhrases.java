@@ -1,5 +1,6 @@
 package plyground.exercise.internal.tree;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -39,7 +40,11 @@ final class DicePhrases {
   /** Numbers that count dice, and name none. */
   private static final Pattern HOW_MANY =
       Pattern.compile(
-          "\\b(?:all (?:three|3)|(?:three|3|two|2|one|1)(?= (?:of|di|random|[1-4]))|(?<=st |nd |rd |le |ft )one)\\b");
+          "\\b(?:all (?:three|3)|(?:three|two|one)(?= [1-4])"
+              + "|(?:three|3|two|2|one|1)(?= (?:of|di|random|[1-4]'?s))"
+              + "|(?<=st |nd |rd |le |ft )one)\\b");
+
+  private static final Pattern PAIR = Pattern.compile(" (?:the |my )?pair\\b");
 
   private DicePhrases() {}
 
@@ -70,8 +75,12 @@ final class DicePhrases {
     for (int i = 0; i < verbs.size(); i++) {
       int end = i + 1 < verbs.size() ? verbs.get(i + 1).start() : text.length();
       String clause = text.substring(verbs.get(i).end(), end);
-      Optional<Set<Integer>> dice = dice(roll.dice(), HOW_MANY.matcher(clause).replaceAll(""));
       boolean isReroll = verbs.get(i).group(1) != null;
+      Optional<Set<Integer>> dice = dice(roll.dice(), HOW_MANY.matcher(clause).replaceAll(""));
+      if (PAIR.matcher(clause).lookingAt() && dice.filter(Set::isEmpty).isPresent()) {
+        // Alone, "keep the pair" may also mean to keep all the dice.
+        dice = pair(roll.dice()).filter(any -> verbs.size() > 1 || isReroll);
+      }
       if (dice.isEmpty()) {
         return Optional.empty();
       }
@@ -100,6 +109,15 @@ final class DicePhrases {
         .filter(move -> left.contains(0) && faces(move.dice()).equals(faces(left)))
         .min((one, other) -> Boolean.compare(other.dice().equals(left), one.dice().equals(left)))
         .map(Yahtzee.Move::label);
+  }
+
+  private static Optional<Set<Integer>> pair(List<Integer> roll) {
+    Set<Integer> places =
+        IntStream.range(0, roll.size())
+            .filter(place -> Collections.frequency(roll, roll.get(place)) == 2)
+            .boxed()
+            .collect(Collectors.toSet());
+    return Optional.of(places).filter(some -> !some.isEmpty());
   }
 
   private static List<Integer> faces(List<Integer> dice) {

@@ -31,6 +31,7 @@ record Inequality(Side greater, Side lesser, boolean isStrict, boolean isGreater
   private static final Part<String> NAME =
       Names.of(List.of("v", "α", "β"), ADVICE)
           .also(name -> Stream.of(name.equals("v") ? "value" : name.equals("α") ? "alpha" : "beta"))
+          .also(name -> Stream.of(name.replace('α', 'a').replace('β', 'b')))
           .one();
   private static final Part<Side> SIDE = Part.of(ADVICE, Inequality::side);
   private static final Part<Comparison<Side>> COMPARISON = Relation.between(SIDE);

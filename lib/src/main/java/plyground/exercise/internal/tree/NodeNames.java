@@ -11,6 +11,7 @@ import plyground.core.BadInputException;
 import plyground.core.internal.Text;
 import plyground.exercise.internal.answer.Lists;
 import plyground.exercise.internal.answer.Names;
+import plyground.exercise.internal.answer.Numbers;
 import plyground.exercise.internal.answer.Part;
 import plyground.exercise.internal.answer.Span;
 import plyground.game.Tree;
@@ -37,7 +38,9 @@ public final class NodeNames {
                 + " between them, and put commas between nodes.";
     Names<Node> names = names(tree, tree.nodes(), advice);
     Part<Node> node = names.one();
-    Lists<Node> list = Lists.of(node.or(Part.of(advice, span -> edge(node, span))), names);
+    Part<Node> spelledOut =
+        Part.of(advice, span -> edge(node, span).or(() -> withValue(node, span)));
+    Lists<Node> list = Lists.of(node.or(spelledOut), names);
     return hasNames ? list.ofWords() : list;
   }
 
@@ -66,10 +69,29 @@ public final class NodeNames {
         .also(node -> node.label().stream());
   }
 
+  /** "L10 = 14" is that leaf, if 14 is its value. */
+  private static Optional<Node> withValue(Part<Node> node, Span span) {
+    int sign = span.find("=");
+    return node.read(span.to(sign))
+        .filter(Node::isLeaf)
+        .filter(leaf -> Numbers.ANY.filter(x -> x.is(leaf.utility())).reads(span.from(sign + 1)));
+  }
+
+  /** The nodes of "(B, X)", "B -> X" or "X under B", from the top down. */
+  private static List<Span> steps(Span span) {
+    List<Span> upwards = new ArrayList<>(span.split("under", "below"));
+    if (upwards.size() > 1) {
+      Collections.reverse(upwards);
+      return upwards;
+    }
+    return span.isGroup() ? span.inside().split(",") : span.split("->", "-", ">", ">=");
+  }
+
   /** The last of several nodes, each a child of the one before. */
   private static Optional<Node> edge(Part<Node> node, Span span) {
-    List<Span> steps = span.isGroup() ? span.inside().split(",") : span.split("->", "-", ">", ">=");
-    Optional<Node> end = steps.size() > 1 ? node.read(steps.get(0)) : Optional.empty();
+    List<Span> steps = steps(span);
+    boolean isPath = steps.size() > 1 || (span.isGroup() && span.isName(1));
+    Optional<Node> end = isPath ? node.read(steps.get(0)) : Optional.empty();
     for (Span step : steps.subList(1, steps.size())) {
       List<Node> children = end.map(Node::children).orElse(List.of());
       end =

@@ -79,7 +79,7 @@ public final class TreeCheck {
   static Tree parse(String answer, Tree truth) {
     String exact =
         DECIMAL
-            .matcher(Answer.text(answer))
+            .matcher(inNotation(Answer.text(answer)))
             .replaceAll(
                 decimal ->
                     Numbers.ANY
@@ -94,6 +94,14 @@ public final class TreeCheck {
     } catch (BadInputException e) {
       throw new Refusal("Cannot read your tree. " + e.getMessage());
     }
+  }
+
+  /** As on paper: triangles for the players, an arrow after a move, and a remark after a leaf. */
+  private static String inNotation(String text) {
+    return text.replaceAll("[△▲Δ∆](?= ?[(\\[{])", "max")
+        .replaceAll("[▽▼∇](?= ?[(\\[{])", "min")
+        .replaceAll("->|→", ":")
+        .replaceAll("(?i)(?<=\\d) \\((?!(?:or|not|maybe)\\b)[a-z][a-z ]++\\)", "");
   }
 
   /** The leaves, and the probabilities that merged outcomes of one throw or of two can have. */

@@ -120,7 +120,7 @@ class EarthquakeCodeTest extends CodeTest {
     "plain, no weights+rolls at limit, outcomes not weighted, averaged without their weights",
     "plain, not divided, weighted sum not divided, Divide the weighted sum",
     "plain, not divided+starts at 2, , your code returns",
-    "plain, halved, weighted sum divided by 2, costs half at most",
+    "plain, halved, weighted sum divided by 2, only halves the points",
     "plain, divided twice, average divided twice, also divided by the number",
     "plain, die uses depth, die uses up depth, uses up depth",
     "plain, evaluates first, evaluates before the terminal test, worth its utility()",
