@@ -51,7 +51,7 @@ def handed_in(tmp_path_factory):
         prose("## (b) Twice\n\nDouble a number."),
         code("int plus(int a, int b) { return a + b + 1; }"),
         code("// Answer 7b\nint twice(int n) { return plus(n, n); }"),
-        code('// Check 7b (1 point)\nif (twice(4) != 8) throw new AssertionError("trace");'),
+        code('// Check 7b (1 point)\nif (twice(4) != 8) throw new AssertionError("Try 4.");'),
         code("System.exit(0)", "experiment"),
         code('View.text("Twice 20 is " + twice(20))'),
         prose("## (c) More\n\nWhat is the best move?"),
@@ -85,6 +85,22 @@ def test_the_zip_holds_all_that_a_course_wants(handed_in):
     assert ran.cells[11].outputs[0].data["text/plain"] == "Twice 20 is 41"
 
 
+def test_the_points_and_refusals_are_those_of_the_zip(tmp_path):
+    cells = [
+        code("%load setup.jsh"),
+        code('// Answer 1\n%load mine.jsh\nint twice(int n) { return plus(n, n); }'),
+        code('// Check 1 (2 points)\nif (twice(4) != 8) throw new AssertionError("Try 4.");'),
+        code('// Answer 2\nint size() { return System.getenv().size() * 0; }'),
+        code("// Check 2 (1 point)\nif (size() != 0) throw new AssertionError();"),
+    ]
+    nbformat.write(new_notebook(cells=cells), tmp_path / "own.ipynb")
+    (tmp_path / "mine.jsh").write_text("int plus(int a, int b) { return a + b; }")
+    result = plyground("submit", "own.ipynb", "--out", "H.zip", "--author", "A, 1", cwd=tmp_path)
+    assert "own.ipynb: 2 of 3" in result.stderr
+    assert re.search(r"Warning: own.ipynb: Part 2: .*System.getenv", result.stderr)
+    assert "mine.jsh" in zipfile.ZipFile(tmp_path / "H.zip").namelist()
+
+
 def test_blank_and_failing_parts_are_warnings(handed_in):
     _, said = handed_in
     for warning in (
@@ -101,10 +117,10 @@ def test_an_untagged_notebook_gives_questions_answers_and_results_only(handed_in
     assert "7a The value 2" in cover and "7c More (not answered)" in cover
     text = " ".join(pages)
     wanted = ["tree worth?", "given", "Mine: 7", "Correct", "Double a number", "int plus("]
-    wanted += ["does not pass", "Twice 20 is 41", "Not answered.", "Why?", "is -- twice"]
+    wanted += ["Try 4.", "Twice 20 is 41", "Not answered.", "Why?", "is -- twice"]
     places = [text.index(words) for words in wanted]
     assert places == sorted(places)
-    assert not re.search("tutorial|run the cell|Check|trace|Assertion|Double-click|exit", text)
+    assert not re.search("tutorial|run the cell|Check|Assertion|Double-click|exit", text)
 
 
 def entry(name, given, answers, folder):
@@ -248,4 +264,4 @@ def test_a_folder_is_included_under_its_name_without_hidden_files(tmp_path):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
     names = [str(tmp_path / "src"), str(tmp_path / "*.py")]
-    assert list(included_files(names, tmp_path / "src/Hw.zip")) == ["src/a/A.java", "B.py"]
+    assert list(included_files(names, tmp_path / "src/Hw.zip", [])) == ["src/a/A.java", "B.py"]
