@@ -52,17 +52,19 @@ def measure(folder: Path, students: int, seed: int) -> int:
 
 def watched(command: list[Path | str]) -> tuple[float, float, int, int]:
     """Seconds by the clock and of the processors; peak bytes alone and with all its workers."""
-    start, before = monotonic(), sum(os.times()[2:4])
-    own = whole = 0
+    start, own, whole = monotonic(), 0, 0
+    work: dict[int, float] = {}  # the system adds no killed worker's time to its parent's
     process = psutil.Popen(command, stdout=subprocess.DEVNULL)
     while process.poll() is None:
         with suppress(psutil.Error):
             own = max(own, process.memory_info().rss)
-            whole = max(whole, sum(member.memory_info().rss for member in family_of(process)))
+            family = family_of(process)
+            whole = max(whole, sum(member.memory_info().rss for member in family))
+            work |= {member.pid: sum(member.cpu_times()[:2]) for member in family}
         sleep(0.5)
     if process.returncode:
         sys.exit("Grading failed.")
-    return monotonic() - start, sum(os.times()[2:4]) - before, own, whole
+    return monotonic() - start, sum(work.values()), own, whole
 
 
 sys.exit(main())

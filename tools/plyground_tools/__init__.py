@@ -1,1 +1,6 @@
 """The commands that work on notebook files: run, export, handout and grade."""
+
+import sys
+
+# nbformat's validator imports this grammar if it can. That takes a second, and no notebook needs it.
+sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]

@@ -63,7 +63,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         type=float,
         default=SECONDS,
         metavar="SECONDS",
-        help="for one cell (default: %(default)s)",
+        help="for one statement (default: %(default)s)",
     )
 
 

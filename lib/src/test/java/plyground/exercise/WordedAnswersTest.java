@@ -52,6 +52,10 @@ class WordedAnswersTest {
           CHECK_BEST_ORDER @ 1. B3 2. C3 3. B2
           CHECK_BEST_MOVE @ keep the pair, throw the three again
           CHECK_CUTS @ C3: v = -4 >= b = -4 so prune B2, B2: v = minus 4 >= b = -4 so prune C3
+          CHECK_CUTS @ at C3: v = -4 >= beta = -4 so prune B2, at B2: v = -4 >= beta = -4 so prune C3
+          CHECK_SHAPE @ max: 4 children; chance: 4x4 = 16 children, 1/4 * 1/4 = 1/16 each
+          CHECK_SHAPE @ max: 4 children; chance: 16 children, 1/4 * 1/4 each
+          CHECK_BEAM_ROUNDS @ 1111: 1411 (3), 1141 (3). 3421: 1421 (2), 2421 (2)
           CHECK_TREE @ ▽(△(▽(−10), −4), △(▽(−4), −1), △(▽(−4), ▽(−10)))
           CHECK_TREE @ min(B3 -> max(min(-10 (O wins)), -4), C3 -> max(min(-4), -1), B2 -> max(min(-4), min(-10)))
           CHECK_COUNTS @ the root: 2 visits, total 4; left: total 4, 2 visits; left → q: 1 visit, total 2

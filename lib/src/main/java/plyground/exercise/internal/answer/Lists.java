@@ -223,8 +223,9 @@ public record Lists<T>(Part<List<T>> item, boolean hasArrows, boolean hasWords) 
         : Optional.of(read(group.inside())).filter(list -> !list.values().isEmpty());
   }
 
+  /** A reason takes in a later entry only if that could not be read by itself. */
   private static long costOfRemark(Span piece) {
-    return REMARK * (1 + Remarks.entriesInReason(piece)) + costOfHeading(piece);
+    return REMARK + FAULT / 2 * Remarks.entriesInReason(piece) + costOfHeading(piece);
   }
 
   /** Each word of a heading costs more than to read it as an item, so a heading swallows none. */

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import plyground.core.internal.Text;
 import plyground.exercise.internal.answer.Answer;
 import plyground.exercise.internal.answer.Fault;
@@ -148,7 +149,8 @@ final class Boards {
         text.words().stream().anyMatch(LABELS::contains)
             && given.count().isPresent() != count.isEmpty()
             && given.number().isPresent() != number.isEmpty();
-    boolean isAnotherBoard = rows(text).or(() -> rows(count)).isPresent();
+    boolean isAnotherBoard =
+        Stream.of(text, count, count.to(1)).anyMatch(some -> rows(some).isPresent());
     return Optional.of(given)
         .filter(any -> note.isEmpty() || ((note.isGroup() || isLabelled) && !isAnotherBoard));
   }

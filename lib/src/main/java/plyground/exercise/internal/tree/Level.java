@@ -148,10 +148,19 @@ record Level(
     return i < 0 || isOther ? Optional.empty() : Numbers.COUNT.read(span.slice(i, i + 1));
   }
 
+  /** The longest formula that starts with a fraction here. One before an equals sign is working. */
   private static Optional<Quantity> probabilityAt(Span span, int i) {
-    int length = span.is(i + 1, "/") ? 3 : span.is(i + 1, "%") ? 2 : 1;
-    boolean isOne = span.isNumber(i) && (length > 1 || span.word(i).contains("."));
-    return isOne ? Numbers.ANY.read(span.slice(i, i + length)) : Optional.empty();
+    boolean isFraction =
+        span.isNumber(i) && (span.is(i + 1, "/", "%") || span.word(i).contains("."));
+    if (!isFraction || span.is(i - 1, "*", "x", "/", "^")) {
+      return Optional.empty();
+    }
+    int end = i + 1;
+    while (span.is(end, "/", "*", "x", "^") && span.isNumber(end + 1)) {
+      end += 2;
+    }
+    end += span.is(end, "%") ? 1 : 0;
+    return span.is(end, "=") ? Optional.empty() : Numbers.ANY.read(span.slice(i, end));
   }
 
   boolean isChance() {
