@@ -34,6 +34,17 @@
       <version>3.0.0</version>
     </dependency>
     <dependency>
+      <groupId>org.choco-solver</groupId>
+      <artifactId>choco-solver</artifactId>
+      <version>4.10.18</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.knowm.xchart</groupId>
+          <artifactId>xchart</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>

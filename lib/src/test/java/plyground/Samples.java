@@ -30,6 +30,7 @@ import plyground.constraint.Backtracking;
 import plyground.constraint.Csp;
 import plyground.constraint.CspBuilder;
 import plyground.constraint.MinConflicts;
+import plyground.constraint.Reassignment;
 import plyground.core.Fraction;
 import plyground.core.Trial;
 import plyground.experiment.Batch;
@@ -48,8 +49,10 @@ import plyground.problems.connect.ConnectK;
 import plyground.problems.connect.PerfectMoves;
 import plyground.problems.connect.Review;
 import plyground.problems.earthquake.Earthquake;
+import plyground.problems.landscape.GenePool;
 import plyground.problems.landscape.Landscape;
 import plyground.problems.landscape.Roulette;
+import plyground.problems.landscape.TokenGame;
 import plyground.problems.queens.Basins;
 import plyground.problems.queens.Queens;
 import plyground.problems.queens.SelectionOdds;
@@ -129,6 +132,11 @@ final class Samples {
     add(Backtracking.plain(), search, search.solution(), arcs, arcs.domains(), MinConflicts.of(2));
     Landscape landscape = Landscape.parse("1 2");
     add(landscape, landscape.state("A"), landscape.steepest(), Roulette.of(1, 2));
+    add(
+        new Reassignment("A", 1),
+        MonteCarlo.parse("1/2, 1/1", 1).withPlayout(1).playout(1),
+        GenePool.parse("10 01"),
+        TokenGame.takeAway(3, 1));
   }
 
   private void addGames() {

@@ -205,7 +205,7 @@ public class ConstraintBench {
     return easy;
   }
 
-  private static List<Sudoku> read(String file) {
+  static List<Sudoku> read(String file) {
     return Sudoku.read(
         Skipped.unlessSet("PLYGROUND_REFERENCE_DATA").resolve("sudoku").resolve(file));
   }

@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * One piece of work, done by the library and by a peer or a baseline.
  *
- * @param target how many times faster the library should be
+ * @param target how many times faster the library should be, or 0 if only its time counts
  * @param mostSeconds how long the library may take
  */
 record Race(String work, String beside, double target, double mostSeconds) {
@@ -26,7 +26,7 @@ record Race(String work, String beside, double target, double mostSeconds) {
         beside,
         theirs.toString(),
         Units.times(ratio),
-        Units.times(target) + limit,
+        target == 0 ? limit.substring(2) : Units.times(target) + limit,
         Report.verdict(ratio >= target && ours.seconds() < mostSeconds));
   }
 }

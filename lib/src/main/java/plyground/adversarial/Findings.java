@@ -54,7 +54,11 @@ final class Findings {
   /** Notes that a node returned v, and says what that proves. */
   @Nullable Bound conclude(Tree.Node node, Fraction v) {
     // Star1 and Star2 may return a looser bound than a chance node's outcomes happen to prove.
-    boolean exact = node.isLeaf() || (!least.isFinite() && isComplete(node));
+    boolean exact =
+        node.isLeaf()
+            || (!least.isFinite()
+                && isComplete(node)
+                && (node.player() == Player.CHANCE || fromChildren(node, true).equals(v)));
     numbers[node.id()] = v;
     floors.set(node.id(), exact || fromChildren(node, true).isAtLeast(v));
     ceilings.set(node.id(), exact || fromChildren(node, false).isAtMost(v));

@@ -95,6 +95,15 @@ final class Pseudocode {
   static final Pseudocode ALPHA_BETA = new Pseudocode("Alpha-beta", LEAF + PRUNING);
   static final Pseudocode STRICT_ALPHA_BETA =
       new Pseudocode("Strict alpha-beta", LEAF + PRUNING.replace('≥', '>').replace('≤', '<'));
+  static final Pseudocode FAIL_HARD =
+      new Pseudocode(
+          "Fail-hard alpha-beta",
+          LEAF
+              + PRUNING
+                  .replace("v @MAX_CUT", "β @MAX_CUT")
+                  .replace("v @MAX_RETURN", "α @MAX_RETURN")
+                  .replace("v @MIN_CUT", "α @MIN_CUT")
+                  .replace("v @MIN_RETURN", "β @MIN_RETURN"));
   static final Pseudocode STAR1 = new Pseudocode("Star1", LEAF + PRUNING + RANGE + SEARCHING);
   static final Pseudocode STAR2 =
       new Pseudocode("Star2", LEAF + PRUNING + RANGE + PROBING + SEARCHING);

@@ -221,6 +221,11 @@ final class Recorder {
 
   /** Leaves the current node early, because v has reached α or β. */
   Fraction cut(Fraction v) {
+    return cut(v, v);
+  }
+
+  /** The same, for a search that then returns another number than v. */
+  Fraction cut(Fraction v, Fraction returned) {
     Frame frame = here();
     frame.v = frame.terms == null ? v : steps.shared(v);
     Line line = pick(Line.MAX_CUT, Line.MIN_CUT, frame.probing ? Line.PROBE_CUT : Line.CHANCE_CUT);
@@ -232,7 +237,7 @@ final class Recorder {
     if (!skipped.isEmpty()) {
       add(Kind.CUT, line, frame.child, new Cutoff(high, skipped, frame.terms));
     }
-    return leave(v, line);
+    return leave(returned, line);
   }
 
   /** The children never visited, and the moves that a probe left for later. */

@@ -86,7 +86,7 @@ final class TreePlaythrough implements Playthrough {
 
   @Override
   public double finish() {
-    playouts.add(new Playout(playouts.size() + 1, lastInSearchTree, node));
+    playouts.add(new Playout(playouts.size() + 1, lastInSearchTree, node, node.utility()));
     return node.utility().doubleValue();
   }
 }

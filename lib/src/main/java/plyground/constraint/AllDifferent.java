@@ -5,13 +5,14 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import plyground.core.internal.Text;
 import plyground.core.internal.Tokens;
 
 /**
  * No two members are equal. The searches treat it as one ≠ for each pair, as exams do. It counts
  * conflicts without listing the pairs, so a step of min-conflicts on n queens takes O(n) time.
  */
-final class AllDifferent implements Constraint {
+final class AllDifferent implements Constraint, Rule {
   /** A variable plus a number, as in {@code Q3 + 3}. */
   record Member(Variable<?> variable, int offset) {
     long code(int[] values) {
@@ -64,6 +65,20 @@ final class AllDifferent implements Constraint {
   @Override
   public List<Variable<?>> scope() {
     return scope;
+  }
+
+  List<Member> members() {
+    return members;
+  }
+
+  @Override
+  public boolean holds(int[] values) {
+    return rules().stream().allMatch(pair -> pair.holds(values));
+  }
+
+  @Override
+  public String describe() {
+    return label.isEmpty() ? Text.shorten(toString(), 70) : "the all-different of " + label;
   }
 
   @Override

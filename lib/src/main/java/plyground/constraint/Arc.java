@@ -1,6 +1,7 @@
 package plyground.constraint;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Interrupts;
@@ -17,6 +18,9 @@ final class Arc {
 
   /** In the order of declaration. */
   final int[] others;
+
+  /** The others, in the order in which the search for a partner gives them values. */
+  private final int[] heaviestFirst;
 
   /** Y, if there is exactly one other; else -1. */
   private final int y;
@@ -39,16 +43,28 @@ final class Arc {
     this.index = index;
     this.variable = variable;
     this.others = others;
+    this.heaviestFirst = others.length < 2 ? others : byWeight(rules[0], others);
     this.y = others.length == 1 ? others[0] : -1;
     this.rules = rules;
     this.partners = partners;
     this.mostEnemies = mostEnemies;
   }
 
+  private static int[] byWeight(Rule rule, int[] others) {
+    return rule.scope().stream()
+        .filter(x -> Arrays.binarySearch(others, x.index) >= 0)
+        .sorted(Comparator.comparingDouble(x -> -rule.weight(x)))
+        .mapToInt(x -> x.index)
+        .toArray();
+  }
+
   /** Whether the others have values left that satisfy every rule together with this value. */
   boolean isSupported(int value, Store domains) {
     if (partners != null) {
       return (partners[value] & domains.bits(y)) != 0;
+    }
+    for (int other : others) {
+      domains.trial[other] = Constraint.NONE;
     }
     domains.trial[variable] = value;
     return canComplete(0, domains);
@@ -64,14 +80,27 @@ final class Arc {
       return holds(domains.trial);
     }
     Interrupts.check();
-    int other = others[filled];
+    int other = heaviestFirst[filled];
+    if (y < 0 && domains.size(other) > 1 && !mayHold(domains)) {
+      return false;
+    }
     for (int value = domains.first(other); value >= 0; value = domains.next(other, value)) {
       domains.trial[other] = value;
       if (canComplete(filled + 1, domains)) {
         return true;
       }
     }
+    domains.trial[other] = Constraint.NONE;
     return false;
+  }
+
+  private boolean mayHold(Store domains) {
+    for (Rule rule : rules) {
+      if (!rule.mayHold(domains)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   boolean holds(int[] values) {
@@ -95,6 +124,11 @@ final class Arc {
       }
     }
     return true;
+  }
+
+  /** Whether each of the others has just one value left. */
+  boolean endsAtSingles(Store domains) {
+    return Arrays.stream(others).allMatch(other -> domains.size(other) == 1);
   }
 
   /** Whether this is the same constraint as another arc's, seen from any of its variables. */

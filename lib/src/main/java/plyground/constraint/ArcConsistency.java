@@ -1,5 +1,6 @@
 package plyground.constraint;
 
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Interrupts;
 
@@ -10,13 +11,16 @@ import plyground.core.internal.Interrupts;
  *
  * <p>With c constraints on two variables and d values in a domain, it takes O(c d³) time and O(c)
  * memory for its queue. Finding a partner in a constraint on k variables takes up to d^(k−1) tries.
+ * In a formula it takes far fewer, since the ranges of its terms show early what cannot work.
  */
 public final class ArcConsistency {
   private final Store domains;
   private final Journal log;
   private final ArcQueue queue;
+  private final Predicate<Arc> mayJoinQueue;
 
-  ArcConsistency(Store domains, Journal log) {
+  ArcConsistency(Store domains, Journal log, Predicate<Arc> mayJoinQueue) {
+    this.mayJoinQueue = mayJoinQueue;
     this.domains = domains;
     this.log = log;
     this.queue = new ArcQueue(domains.network, log);
@@ -26,10 +30,18 @@ public final class ArcConsistency {
    * Runs AC-3. The queue starts with every arc, in the order of declaration: A → B, A → C, B → A.
    */
   public static Propagation enforce(Csp csp) {
-    Store domains = new Store(csp);
+    return run("AC-3", new Store(csp), csp.network().arcs);
+  }
+
+  /** Runs AC-3 from a given queue, such as "B -> C, A -> B" or "BC, AB". */
+  public static Propagation enforce(Csp csp, String queue) {
+    return run("AC-3", new Store(csp), CspParser.arcs(csp, queue));
+  }
+
+  static Propagation run(String method, Store domains, Arc[] queue) {
     Journal log = Journal.ofArcConsistency(domains);
-    new ArcConsistency(domains, log).ac3(domains.network.arcs);
-    return new Propagation("AC-3", domains, log);
+    new ArcConsistency(domains, log, arc -> true).ac3(queue);
+    return new Propagation(method, domains, log);
   }
 
   /** Makes these arcs consistent, and all that this disturbs. False if a domain becomes empty. */
@@ -72,7 +84,7 @@ public final class ArcConsistency {
     Interrupts.check();
     for (Arc arc : arcs) {
       boolean isReverse = revised != null && arc.sharesRulesWith(revised);
-      if (!isReverse && !domains.isAssigned(arc.variable) && !log.maySkip(arc)) {
+      if (!isReverse && !domains.isAssigned(arc.variable) && mayJoinQueue.test(arc)) {
         queue.add(arc);
       }
     }

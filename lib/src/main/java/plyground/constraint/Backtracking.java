@@ -1,10 +1,13 @@
 package plyground.constraint;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
+import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
 
 /**
@@ -24,14 +27,23 @@ public final class Backtracking {
   private enum Inference {
     NONE,
     FORWARD_CHECKING,
+    SINGLES,
     ARC_CONSISTENCY
   }
 
+  /** Ways of maintaining arcs in which courses differ. */
+  private record Arcs(boolean hasFirstPass, boolean hasWholeAllDifferent) {}
+
+  /** The most values in a list of solutions. */
+  private static final int MOST_LISTED = 2_000_000;
+
   private final Inference inference;
+  private final Arcs rules;
   private final Ordering order;
   private final long budget;
 
-  private Backtracking(Inference inference, Ordering order, long budget) {
+  private Backtracking(Inference inference, Arcs rules, Ordering order, long budget) {
+    this.rules = rules;
     this.inference = inference;
     this.order = order;
     this.budget = budget;
@@ -39,7 +51,10 @@ public final class Backtracking {
 
   private static Backtracking with(Inference inference) {
     return new Backtracking(
-        inference, new Ordering(false, false, false, inference != Inference.NONE), Long.MAX_VALUE);
+        inference,
+        new Arcs(inference == Inference.ARC_CONSISTENCY, false),
+        new Ordering(false, false, false, inference != Inference.NONE),
+        Long.MAX_VALUE);
   }
 
   /** Only tests each value against the variables that are already assigned. */
@@ -52,9 +67,34 @@ public final class Backtracking {
     return with(Inference.FORWARD_CHECKING);
   }
 
+  /** Forward checking that also goes on from each variable that has just one value left. */
+  public static Backtracking propagatingSingles() {
+    return with(Inference.SINGLES);
+  }
+
   /** Runs AC-3 before the search and after each assignment. This is called MAC. */
   public static Backtracking maintainingArcs() {
     return with(Inference.ARC_CONSISTENCY);
+  }
+
+  /** Leaves out the AC-3 before the search. Constraints on one variable still apply at once. */
+  public Backtracking noFirstPass() {
+    return maintaining(new Arcs(false, rules.hasWholeAllDifferent));
+  }
+
+  /**
+   * Also reasons about each all-different as a whole: k variables that share k values use them up.
+   */
+  public Backtracking wholeAllDifferent() {
+    return maintaining(new Arcs(rules.hasFirstPass, true));
+  }
+
+  private Backtracking maintaining(Arcs changed) {
+    if (inference != Inference.ARC_CONSISTENCY) {
+      throw new BadInputException(
+          "This option is for a search that starts as Backtracking.maintainingArcs().");
+    }
+    return new Backtracking(inference, changed, order, budget);
   }
 
   /** Minimum remaining values: chooses the variable with the fewest legal values left. */
@@ -80,29 +120,51 @@ public final class Backtracking {
       throw new BadInputException(
           "A budget must be at least 1 assignment, not " + assignments + ".");
     }
-    return new Backtracking(inference, order, assignments);
+    return new Backtracking(inference, rules, order, assignments);
   }
 
   /** Finds the first solution, or shows that there is none. */
   public CspSearch solve(Csp csp) {
-    return search(csp, 1);
+    return search(csp, false, solution -> {});
   }
 
   /** Goes on after each solution, until it has counted them all. It keeps the first. */
   public CspSearch solveAll(Csp csp) {
-    return search(csp, Long.MAX_VALUE);
+    return search(csp, true, solution -> {});
   }
 
   /** The number of solutions. */
   public long count(Csp csp) {
-    CspSearch search = solveAll(csp);
+    return finished(solveAll(csp)).solutionCount();
+  }
+
+  /** Every solution, in the order in which this search finds them. */
+  public List<Assignment> solutions(Csp csp) {
+    List<Assignment> all = new ArrayList<>();
+    finished(
+        search(
+            csp,
+            true,
+            solution -> {
+              if (all.size() == MOST_LISTED / csp.size()) {
+                throw new BadInputException(
+                    Text.format(
+                        "There are over %,d solutions, which is too many to list. Use count.",
+                        all.size()));
+              }
+              all.add(solution.assignment());
+            }));
+    return List.copyOf(all);
+  }
+
+  private CspSearch finished(CspSearch search) {
     if (search.isOutOfBudget()) {
       throw new BadInputException(
           Text.format(
               "The budget of %s ran out before all solutions were counted. Raise it, or use solveAll for the count so far.",
               Text.count(budget, "assignment")));
     }
-    return search.solutionCount();
+    return search;
   }
 
   /**
@@ -110,7 +172,7 @@ public final class Backtracking {
    * inference. It stops early if a domain becomes empty.
    */
   public Propagation after(Csp csp, String assignments) {
-    Search search = new Search(csp, 1);
+    Search search = new Search(csp, false, solution -> {});
     boolean isAlive = search.prepare();
     for (var given : CspParser.assignments(csp, assignments).entrySet()) {
       isAlive = isAlive && search.impose(given.getKey().index, given.getValue());
@@ -136,12 +198,12 @@ public final class Backtracking {
     return domains.store.named(index, order.unpruned().values(index, new Store(domains.store)));
   }
 
-  private CspSearch search(Csp csp, long mostSolutions) {
-    Search search = new Search(csp, mostSolutions);
+  private CspSearch search(Csp csp, boolean wantsAll, Consumer<Store> found) {
+    Search search = new Search(csp, wantsAll, found);
     if (search.prepare()) {
       search.backtrack();
     }
-    return new CspSearch(this, mostSolutions > 1, search.log);
+    return new CspSearch(this, wantsAll, search.log);
   }
 
   /** One search in progress. */
@@ -149,26 +211,40 @@ public final class Backtracking {
     private final Store domains;
     private final Journal log;
     private final ArcConsistency arcs;
-    private final long mostSolutions;
+    private final List<SharedValues> wholes;
+    private final boolean wantsAll;
+    private final Consumer<Store> found;
+    private long assignmentsLeft = budget;
 
-    Search(Csp csp, long mostSolutions) {
+    Search(Csp csp, boolean wantsAll, Consumer<Store> found) {
       this.domains = new Store(csp);
       this.log = Journal.ofBacktracking(domains, order);
-      this.arcs = new ArcConsistency(domains, log);
-      this.mostSolutions = mostSolutions;
+      this.arcs = new ArcConsistency(domains, log, this::isWorthChecking);
+      this.wholes =
+          !rules.hasWholeAllDifferent
+              ? List.of()
+              : csp.allDifferents().stream().map(one -> new SharedValues(one, domains)).toList();
+      this.wantsAll = wantsAll;
+      this.found = found;
     }
 
     /** Extends the assignment in every way, until it returns true: the search is over. */
     boolean backtrack() {
+      Interrupts.check();
       if (domains.isComplete()) {
-        return log.solution() == mostSolutions;
+        log.solution();
+        found.accept(domains);
+        return !wantsAll;
       }
       int variable = order.nextVariable(domains);
-      for (int value : log.chosen(variable, order.values(variable, domains))) {
+      int[] values = order.values(variable, domains);
+      log.chosen(variable, values);
+      for (int value : values) {
         if (!isConsistent(variable, value)) {
           continue;
         }
-        if (log.isOutOf(budget)) {
+        if (assignmentsLeft-- == 0) {
+          log.gaveUp();
           return true;
         }
         int mark = domains.assign(variable, value);
@@ -188,8 +264,40 @@ public final class Backtracking {
       return switch (inference) {
         case NONE -> true;
         case FORWARD_CHECKING -> forwardCheck(arriving);
-        case ARC_CONSISTENCY -> arcs.ac3(arriving);
+        case SINGLES, ARC_CONSISTENCY -> arcs.ac3(arriving) && reviseWholes();
       };
+    }
+
+    /** Leaving out an arc that can remove nothing changes the order of the work, but no result. */
+    boolean isWorthChecking(Arc arc) {
+      return inference == Inference.SINGLES
+          ? arc.endsAtSingles(domains)
+          : domains.network.fitsOnPaper() || !arc.isSurelyConsistent(domains);
+    }
+
+    /** Takes turns with AC-3, until neither removes a value. False if a domain becomes empty. */
+    boolean reviseWholes() {
+      List<Integer> changed = new ArrayList<>();
+      Consumer<Arc> revised =
+          arc -> {
+            log.revised(arc, true);
+            changed.add(arc.variable);
+          };
+      for (int i = 0, quiet = 0; quiet < wholes.size(); i = (i + 1) % wholes.size()) {
+        changed.clear();
+        quiet = wholes.get(i).revise(revised) ? 0 : quiet + 1;
+        for (int variable : changed) {
+          if (domains.isEmpty(variable)) {
+            return false;
+          }
+        }
+        for (int variable : changed) {
+          if (!arcs.ac3(domains.network.into[variable])) {
+            return false;
+          }
+        }
+      }
+      return true;
     }
 
     /** Revises each arc from an unassigned variable to assigned ones, once. Nothing spreads. */
@@ -217,11 +325,9 @@ public final class Backtracking {
      * The inference before any assignment. Forward checking applies constraints on one variable.
      */
     boolean prepare() {
-      return switch (inference) {
-        case NONE -> true;
-        case FORWARD_CHECKING -> forwardCheck(domains.network.arcs);
-        case ARC_CONSISTENCY -> arcs.ac3(domains.network.arcs);
-      };
+      Arc[] all = domains.network.arcs;
+      return inference == Inference.NONE
+          || (rules.hasFirstPass ? arcs.ac3(all) && reviseWholes() : forwardCheck(all));
     }
 
     boolean impose(int variable, int value) {
@@ -235,14 +341,19 @@ public final class Backtracking {
   }
 
   private Backtracking ordered(boolean mrv, boolean degree, boolean lcv) {
-    return new Backtracking(inference, new Ordering(mrv, degree, lcv, order.isPruned()), budget);
+    return new Backtracking(
+        inference, rules, new Ordering(mrv, degree, lcv, order.isPruned()), budget);
   }
 
   private String name() {
     return switch (inference) {
       case NONE -> "Plain backtracking";
       case FORWARD_CHECKING -> "Forward checking";
-      case ARC_CONSISTENCY -> "Maintaining arc consistency";
+      case SINGLES -> "Propagation through single values";
+      case ARC_CONSISTENCY ->
+          "Maintaining arc consistency"
+              + (rules.hasFirstPass ? "" : " (no first pass)")
+              + (rules.hasWholeAllDifferent ? " (whole all-differents)" : "");
     };
   }
 
@@ -250,13 +361,14 @@ public final class Backtracking {
   public boolean equals(@Nullable Object other) {
     return other instanceof Backtracking that
         && inference == that.inference
+        && rules.equals(that.rules)
         && order.equals(that.order)
         && budget == that.budget;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(inference, order, budget);
+    return Objects.hash(inference, rules, order, budget);
   }
 
   @Override

@@ -10,21 +10,27 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
 import plyground.core.internal.Interrupts;
+import plyground.core.internal.Require;
 import plyground.core.internal.Text;
+import plyground.local.GeneticProblem;
 
 /**
  * A constraint satisfaction problem: variables, a domain of values for each, and constraints. It is
  * immutable, and its {@code toString()} is its notation. A value is an {@code Integer} or a name.
+ * It is also a problem for every local search: a move changes one variable, and the cost is the
+ * number of broken constraints.
  *
  * <pre>{@code
  * Csp.parse("A, B, C in 1..3; A < B; |B - C| != 1")
  * Csp.parse("WA, NT, SA in {red, green, blue}; alldiff(WA, NT, SA)")
  * }</pre>
  */
-public final class Csp {
+public final class Csp implements GeneticProblem<Assignment, Reassignment> {
   private static final int LONGEST_LINE = 100;
 
   final List<Variable<?>> variables;
@@ -143,6 +149,92 @@ public final class Csp {
     return Optional.ofNullable(origin);
   }
 
+  /** A value for every variable: "A = 1, B = 3", or "1 3" or "13" in the order of declaration. */
+  public Assignment state(String values) {
+    return Assignment.of(this, CspParser.state(this, values));
+  }
+
+  @Override
+  public Assignment initial(RandomGenerator random) {
+    requireValues();
+    return Assignment.of(
+        this, variables.stream().mapToInt(x -> random.nextInt(x.values.size())).toArray());
+  }
+
+  @Override
+  public double cost(Assignment state) {
+    return own(state).conflicts();
+  }
+
+  /** Every other value of every variable, in the order of declaration. */
+  @Override
+  public List<Reassignment> moves(Assignment state) {
+    return variables.stream()
+        .flatMap(x -> IntStream.range(0, x.values.size() - 1).mapToObj(i -> move(state, x, i)))
+        .toList();
+  }
+
+  @Override
+  public @Nullable Reassignment randomMove(Assignment state, RandomGenerator random) {
+    int index =
+        random.nextInt(Math.max(1, variables.stream().mapToInt(x -> x.values.size() - 1).sum()));
+    for (Variable<?> x : variables) {
+      if (index < x.values.size() - 1) {
+        return move(state, x, index);
+      }
+      index -= x.values.size() - 1;
+    }
+    return null;
+  }
+
+  /** The move to one of a variable's other values. */
+  private Reassignment move(Assignment state, Variable<?> x, int index) {
+    return new Reassignment(
+        x.name, x.values.get(index < own(state).place(x.index) ? index : index + 1));
+  }
+
+  @Override
+  public Assignment apply(Assignment state, Reassignment move) {
+    Variable<?> x = variable(move.variableName());
+    return own(state).with(x.index, place(x, move.value()));
+  }
+
+  /** A gene is the place of a variable's value in its domain, from 0. */
+  @Override
+  public int[] genes(Assignment state) {
+    return IntStream.range(0, size()).map(own(state)::place).toArray();
+  }
+
+  @Override
+  public Assignment fromGenes(int[] genes) {
+    Require.between("The number of genes", genes.length, size(), size());
+    variables.forEach(
+        x -> Require.between("The gene of " + x, genes[x.index], 0, x.values.size() - 1));
+    return Assignment.of(this, genes);
+  }
+
+  Assignment own(Assignment state) {
+    if (!equals(state.csp())) {
+      throw new BadInputException(
+          "That state belongs to another problem. Make one with csp.state(…).");
+    }
+    return state;
+  }
+
+  void requireValues() {
+    variables.forEach(
+        x ->
+            Require.atLeast(
+                "For local search, the number of values of " + x.name, x.values.size(), 1));
+  }
+
+  List<AllDifferent> allDifferents() {
+    return constraints.stream()
+        .filter(AllDifferent.class::isInstance)
+        .map(AllDifferent.class::cast)
+        .toList();
+  }
+
   int size() {
     return variables.size();
   }
@@ -181,7 +273,7 @@ public final class Csp {
     return made;
   }
 
-  private static int place(Variable<?> variable, @Nullable Object value) {
+  static int place(Variable<?> variable, @Nullable Object value) {
     int place = value == null ? -1 : variable.values.placeOf(value);
     if (place < 0) {
       throw new BadInputException(

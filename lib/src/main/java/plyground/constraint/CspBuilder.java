@@ -99,8 +99,12 @@ public final class CspBuilder {
   }
 
   <T> Values<T> values(List<T> values) {
-    return new Values<>(
-        values, name -> codesOfNames.computeIfAbsent(oneLine(name), n -> codesOfNames.size()));
+    return new Values<>(values, name -> codeFor(oneLine(name)));
+  }
+
+  /** The code of a named value, which may be new. */
+  int codeFor(String name) {
+    return codesOfNames.computeIfAbsent(name, unused -> codesOfNames.size());
   }
 
   <T> Variable<T> declare(String name, Values<T> values) {
@@ -124,7 +128,12 @@ public final class CspBuilder {
     long rules = scope.size() * (scope.size() - 1L) / 2;
     if (constraint instanceof Relation) {
       requireAtMost(scope.size(), MOST_IN_A_RELATION, "variables in one constraint");
-    } else if (scope.stream().map(x -> x.values.areNumbers).distinct().count() > 1) {
+    } else if (scope.stream()
+            .filter(x -> x.values.size() > 0)
+            .map(x -> x.values.areNumbers)
+            .distinct()
+            .count()
+        > 1) {
       throw new BadInputException(
           "An all-different compares numbers with numbers, or names with names.");
     }

@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import plyground.constraint.AllDifferent.Member;
 import plyground.constraint.internal.Spelling;
 import plyground.core.BadInputException;
@@ -27,7 +29,7 @@ import plyground.core.internal.Tokens.Token;
  * statement = names "in" domain | [label ":"] (alldiff | table | formula)
  * domain    = number ".." number | "{" values and ranges "}"
  * alldiff   = "alldiff" "(" variables, each with an optional "+ number" or "- number" ")"
- * table     = "(" variables ")" "in" "{" "(" values ")" ... "}"
+ * table     = "(" variables ")" ["not"] "in" "{" "(" values ")" ... "}"
  * </pre>
  */
 final class CspParser {
@@ -50,12 +52,12 @@ final class CspParser {
   void read() {
     while (tokens.hasMore()) {
       Interrupts.check();
-      if (tokens.peek(afterNames(0)).is("in")) {
+      boolean isDeclared = tokens.peek(1).is("in") && builder.find(tokens.peek().text()) != null;
+      if (tokens.peek(afterNames(0)).is("in") && !isDeclared) {
         declaration();
       } else {
         Token start = tokens.peek();
-        Constraint constraint = constraint();
-        at(tokens, start, () -> builder.add(constraint));
+        constraints().forEach(constraint -> at(tokens, start, () -> builder.add(constraint)));
       }
       if (!tokens.atEnd() && !tokens.peek().is(";") && !tokens.peek().is(",")) {
         throw tokens.error("Expected a semicolon or a new line here, before the next statement.");
@@ -80,6 +82,66 @@ final class CspParser {
     return places;
   }
 
+  /** Reads a place for every variable: from assignments, or from "1 1 3", or from "113". */
+  static int[] state(Csp csp, String text) {
+    Require.shortText("The state", text, MOST_CHARACTERS, "Give each variable once.");
+    int[] places = csp.noValues();
+    int count = 0;
+    if (text.contains("=")) {
+      Map<Variable<?>, Integer> given = assignments(csp, text);
+      given.forEach((x, place) -> places[x.index] = place);
+      count = given.size();
+    } else {
+      boolean isOneWord = csp.size() > 1 && text.strip().matches("[\\p{L}\\d]+");
+      Tokens tokens = new Tokens(isOneWord ? text.replaceAll(".", "$0 ") : text);
+      while (tokens.hasMore() && count < places.length) {
+        places[count] = placeMeant(tokens, csp.variable(count));
+        count++;
+      }
+      count += tokens.hasMore() ? 1 : 0;
+    }
+    if (count != places.length) {
+      throw new BadInputException(
+          "A state has one value for each of "
+              + Text.and(csp.variables(), 10)
+              + ". Write it like A = 1, B = 3, or like 1 3.");
+    }
+    return places;
+  }
+
+  /**
+   * Reads arcs such as "A -> B, B -> A". Between names of one letter, the arrow may be left out.
+   */
+  static Arc[] arcs(Csp csp, String text) {
+    Require.shortText("The queue", text, MOST_CHARACTERS, "Give each arc once.");
+    Tokens tokens = new Tokens(text);
+    Set<Arc> arcs = new LinkedHashSet<>();
+    while (tokens.hasMore()) {
+      Token first = tokens.peek();
+      List<String> names = new ArrayList<>();
+      boolean isPair = tokens.take("(");
+      do {
+        names.add(tokens.name("Expected arcs such as A -> B, B -> A.").text());
+      } while (tokens.take(isPair ? "," : "->"));
+      tokens.take(")");
+      boolean isOneWord = names.size() == 1 && !csp.variables().contains(names.get(0));
+      Stream<String> scope =
+          isOneWord ? names.get(0).codePoints().mapToObj(Character::toString) : names.stream();
+      int[] indexes =
+          at(tokens, first, () -> scope.mapToInt(name -> csp.variable(name).index).toArray());
+      Arc arc = csp.network().arc(indexes);
+      if (arc == null || !arcs.add(arc)) {
+        throw tokens.error(
+            arc == null
+                ? "This is no arc: there is no constraint on exactly these variables."
+                : "This arc is in the queue already.",
+            first);
+      }
+    }
+    Require.atLeast("The number of arcs in the queue", arcs.size(), 1);
+    return arcs.toArray(new Arc[0]);
+  }
+
   /** Looks ahead over names with commas between them. */
   private int afterNames(int start) {
     int ahead = start;
@@ -93,7 +155,7 @@ final class CspParser {
     List<Token> names = list(() -> tokens.name("Expected the name of a variable."));
     tokens.expect("in", "Expected \"in\" and a domain, as in A, B in 1..3.");
     Token start = tokens.peek();
-    List<Object> given = domain();
+    List<Object> given = domain(tokens);
     Values<Object> values = at(tokens, start, () -> builder.values(given));
     for (Token name : names) {
       if (KEYWORDS.stream().anyMatch(name::is)) {
@@ -104,16 +166,19 @@ final class CspParser {
     }
   }
 
-  private List<Object> domain() {
+  static List<Object> domain(Tokens tokens) {
     if (!tokens.take("{")) {
       if (tokens.peek().isName()) {
         throw tokens.error(DOMAIN);
       }
-      return List.copyOf(valueOrRange());
+      return List.copyOf(valueOrRange(tokens));
+    }
+    if (tokens.take("}")) {
+      return List.of();
     }
     List<Object> values = new ArrayList<>();
     do {
-      values.addAll(valueOrRange());
+      values.addAll(valueOrRange(tokens));
     } while (values.size() <= Values.MOST && tokens.take(","));
     if (values.size() <= Values.MOST) {
       tokens.expect("}", "Expected a comma, or a } to close the domain.");
@@ -121,17 +186,20 @@ final class CspParser {
     return values;
   }
 
-  private List<?> valueOrRange() {
+  private static List<?> valueOrRange(Tokens tokens) {
     if (tokens.peek().isName()) {
       return List.of(tokens.next().text());
     }
     Token start = tokens.peek();
-    int least = number(DOMAIN);
-    int most = tokens.take("..") ? number("Expected the last number of the range.") : least;
+    int least = FormulaParser.number(tokens, DOMAIN);
+    int most =
+        tokens.take("..")
+            ? FormulaParser.number(tokens, "Expected the last number of the range.")
+            : least;
     return at(tokens, start, () -> Values.range(least, most));
   }
 
-  private Constraint constraint() {
+  private List<? extends Constraint> constraints() {
     String label = "";
     if (tokens.peek().isName() && tokens.peek(1).is(":")) {
       label = tokens.next().text();
@@ -140,12 +208,14 @@ final class CspParser {
     if (takeAllDifferent()) {
       List<Member> members = list(this::member);
       tokens.expect(")", "Expected a comma, or a ) to close the all-different.");
-      return new AllDifferent(label, members);
+      return List.of(new AllDifferent(label, members));
     }
     int end = afterNames(1);
     boolean isTable =
-        tokens.peek().is("(") && tokens.peek(end).is(")") && tokens.peek(end + 1).is("in");
-    return isTable ? table(label) : new FormulaParser(tokens, builder).relation(label);
+        tokens.peek().is("(")
+            && tokens.peek(end).is(")")
+            && tokens.peek(end + (tokens.peek(end + 1).is("not") ? 2 : 1)).is("in");
+    return isTable ? List.of(table(label)) : new FormulaParser(tokens, builder).relations(label);
   }
 
   /** Reads any of the usual spellings, such as "AllDiff(" and "all-different(". */
@@ -172,26 +242,30 @@ final class CspParser {
       throw tokens.error(
           "Only numbers can be added, and the values of " + variable + " are names.");
     }
-    return new Member(variable, number("Expected a number, as in alldiff(A + 1, B + 2)."));
+    return new Member(
+        variable, FormulaParser.number(tokens, "Expected a number, as in alldiff(A + 1, B + 2)."));
   }
 
   private Relation table(String label) {
     tokens.take("(");
     List<Variable<?>> scope = list(this::variable);
     tokens.take(")");
+    boolean isNot = tokens.take("not");
     tokens.take("in");
     tokens.expect("{", "Expected the allowed values, as in (A, B) in {(1, 2), (2, 3)}.");
     List<List<Integer>> rows = tokens.peek().is("}") ? List.of() : list(() -> row(scope));
     tokens.expect("}", "Expected a comma, or a } to close the table.");
-    Set<List<Integer>> allowed = new HashSet<>(rows);
+    Set<List<Integer>> listed = new HashSet<>(rows);
     String formula =
-        scope.stream().map(Variable::toString).collect(joining(", ", "(", ") in "))
+        scope.stream()
+                .map(Variable::toString)
+                .collect(joining(", ", "(", isNot ? ") not in " : ") in "))
             + rows.stream().map(row -> spell(scope, row)).collect(joining(", ", "{", "}"));
     return new Relation(
         label,
         formula,
         scope,
-        at -> allowed.contains(scope.stream().map(x -> at[x.index]).toList()));
+        at -> isNot != listed.contains(scope.stream().map(x -> at[x.index]).toList()));
   }
 
   private List<Integer> row(List<Variable<?>> scope) {
@@ -214,7 +288,6 @@ final class CspParser {
     return "(" + String.join(", ", values) + ")";
   }
 
-  /** Reads a value of a variable, and returns its place in the domain. */
   /** In an assignment, the first letters of a named value are enough, in either case. */
   private static int placeMeant(Tokens tokens, Variable<?> variable) {
     Optional<?> value =
@@ -252,10 +325,6 @@ final class CspParser {
     return variable;
   }
 
-  private int number(String message) {
-    return FormulaParser.number(tokens, message);
-  }
-
   private <T> List<T> list(Supplier<T> item) {
     List<T> items = new ArrayList<>();
     do {
@@ -265,7 +334,7 @@ final class CspParser {
   }
 
   /** Gives a refusal of the builder its line and column. */
-  private static <T> T at(Tokens tokens, Token token, Supplier<T> action) {
+  static <T> T at(Tokens tokens, Token token, Supplier<T> action) {
     try {
       return action.get();
     } catch (BadInputException refusal) {

@@ -4,7 +4,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import plyground.core.BadInputException;
 import plyground.core.Trial;
 import plyground.core.internal.Text;
@@ -49,7 +48,7 @@ public final class CspSearch implements Trial {
       throw new BadInputException(
           "There are no values to give. " + summary() + " Ask isSolved() first.");
     }
-    return Assignment.of(csp(), IntStream.range(0, csp().size()).map(found::first).toArray());
+    return found.assignment();
   }
 
   /** How many solutions were found: at most 1 for {@code solve}. */
@@ -72,6 +71,32 @@ public final class CspSearch implements Trial {
   /** The start, and the first steps. */
   public List<CspStep> steps() {
     return log.steps();
+  }
+
+  /** The whole search tree as indented text: one line for each value that was tried. */
+  public String tree() {
+    if (isCutShort()) {
+      throw new BadInputException(
+          "This search has more steps than are kept, so its tree is not whole. Use a smaller problem.");
+    }
+    StringBuilder text = new StringBuilder("start");
+    int depth = 1;
+    for (CspStep step : steps()) {
+      switch (step.kind()) {
+        case ASSIGN -> text.append(branch(depth++, step));
+        case REJECT -> text.append(branch(depth, step)).append(" ✗");
+        case REVISE ->
+            text.append(step.emptiesDomain() ? " ✗ " + step.variable() + " is empty" : "");
+        case SOLUTION -> text.append(" ✓ a solution");
+        case UNDO -> depth--;
+        case START, CHOOSE -> {}
+      }
+    }
+    return text.toString();
+  }
+
+  private static String branch(int depth, CspStep step) {
+    return "\n" + "  ".repeat(depth) + step.variable() + " = " + step.values().get(0);
   }
 
   /** Whether there were more steps than could be kept. The counts are still exact. */

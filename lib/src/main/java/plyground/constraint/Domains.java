@@ -36,7 +36,7 @@ public final class Domains {
     return store.csp.variables.stream().map(this::line).collect(joining("; "));
   }
 
-  private String line(Variable<?> variable) {
+  String line(Variable<?> variable) {
     String values =
         IntStream.of(store.values(variable.index))
             .mapToObj(variable.values::spell)

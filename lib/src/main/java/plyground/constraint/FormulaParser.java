@@ -1,13 +1,17 @@
 package plyground.constraint;
 
-import java.util.LinkedHashSet;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import java.util.function.LongBinaryOperator;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.function.Supplier;
-import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+import plyground.constraint.Term.Operator;
+import plyground.constraint.Term.Sort;
 import plyground.core.BadInputException;
 import plyground.core.internal.Text;
 import plyground.core.internal.Tokens;
@@ -16,47 +20,21 @@ import plyground.core.internal.Tokens.Token;
 
 /**
  * Reads one formula, such as {@code |A - B| != 1}, by recursive descent. From loose to tight, the
- * operators are: or; and; not; the comparisons; + and -; * and %.
+ * operators are: -&gt;; or; and; not; the comparisons and "in"; + and -; *, / and %.
  */
 final class FormulaParser {
   private static final int MOST_TOKENS = 1_000;
   private static final int MOST_NESTING = 30;
   private static final double LARGEST = 1e18;
-
-  private static final Map<String, LongBinaryOperator> COMPARISONS =
-      Map.of(
-          "=", (a, b) -> a == b ? 1 : 0,
-          "!=", (a, b) -> a != b ? 1 : 0,
-          "<", (a, b) -> a < b ? 1 : 0,
-          "<=", (a, b) -> a <= b ? 1 : 0,
-          ">", (a, b) -> a > b ? 1 : 0,
-          ">=", (a, b) -> a >= b ? 1 : 0);
-
-  private enum Sort {
-    NUMBER,
-    NAME,
-    TRUTH
-  }
-
-  /**
-   * A part of a formula. A truth is worth 1 or 0, and a name is worth its code.
-   *
-   * @param largest a bound on its size, so that arithmetic never overflows
-   */
-  private record Term(Sort sort, String text, double largest, ToLongFunction<int[]> value) {
-    Term join(String sign, Term right, Sort result, double bound, LongBinaryOperator operator) {
-      return new Term(
-          result,
-          text + " " + sign + " " + right.text,
-          bound,
-          at -> operator.applyAsLong(value.applyAsLong(at), right.value.applyAsLong(at)));
-    }
-  }
+  private static final List<String> COMPARISONS = List.of("=", "!=", "<", "<=", ">", ">=");
 
   private final Tokens tokens;
   private final CspBuilder builder;
-  private final Set<Variable<?>> scope = new LinkedHashSet<>();
   private final int start;
+
+  /** The single comparisons of each chain, such as A &lt; B &lt; C, by its text. */
+  private final Map<String, List<Term>> chains = new HashMap<>();
+
   private int nesting;
 
   FormulaParser(Tokens tokens, CspBuilder builder) {
@@ -65,10 +43,22 @@ final class FormulaParser {
     this.start = tokens.position();
   }
 
-  Relation relation(String label) {
-    Term formula = truth(either());
-    return new Relation(
-        label, formula.text, List.copyOf(scope), at -> formula.value.applyAsLong(at) != 0);
+  /** One constraint, or one for each link if the whole formula is a chain. */
+  List<Relation> relations(String label) {
+    Term formula = truth(implication());
+    return chains.getOrDefault(formula.text(), List.of(formula)).stream()
+        .map(term -> Relation.of(label, term))
+        .toList();
+  }
+
+  private Term implication() {
+    Term term = either();
+    if (!tokens.peek().is("->")) {
+      return term;
+    }
+    Term left = truth(term);
+    tokens.next();
+    return left.join(Operator.IMPLIES, truth(nested(this::implication)), Sort.TRUTH);
   }
 
   private Term either() {
@@ -78,7 +68,7 @@ final class FormulaParser {
       if (tokens.next().is("|")) {
         tokens.next();
       }
-      term = left.join("or", truth(both()), Sort.TRUTH, 1, (a, b) -> a | b);
+      term = left.join(Operator.OR, truth(both()), Sort.TRUTH);
     }
     return term;
   }
@@ -88,7 +78,7 @@ final class FormulaParser {
     while (tokens.peek().is("and") || tokens.peek().is("&&")) {
       Term left = truth(term);
       tokens.next();
-      term = left.join("and", truth(negation()), Sort.TRUTH, 1, (a, b) -> a & b);
+      term = left.join(Operator.AND, truth(negation()), Sort.TRUTH);
     }
     return term;
   }
@@ -98,75 +88,112 @@ final class FormulaParser {
       return comparison();
     }
     Term term = truth(nested(this::negation));
-    return new Term(Sort.TRUTH, "not " + term.text, 1, at -> 1 - term.value.applyAsLong(at));
+    return term.takenFrom(1).written("not " + term.text());
   }
 
   private Term comparison() {
     Term left = sum();
-    if (!isComparisonNext()) {
-      return left;
+    if (tokens.peek(tokens.peek().is("not") ? 1 : 0).is("in")) {
+      return membership(left);
     }
-    Token sign = tokens.next();
-    Term right = sum();
-    if (left.sort != right.sort) {
+    Term chain = left;
+    List<Term> links = new ArrayList<>();
+    while (isComparisonNext()) {
+      Token sign = tokens.next();
+      Term right = sum();
+      if (sign.is("!=") && (!links.isEmpty() || isComparisonNext())) {
+        throw tokens.error(
+            "A chain with != is unclear. Write one comparison at a time, or use alldiff(A, B, C).",
+            sign);
+      }
+      Term link = compared(left, sign, right);
+      chain =
+          links.isEmpty()
+              ? link
+              : chain
+                  .join(Operator.AND, link, Sort.TRUTH)
+                  .written(chain.text() + " " + sign.text() + " " + right.text());
+      links.add(link);
+      left = right;
+    }
+    chains.put(chain.text(), links);
+    return chain;
+  }
+
+  private Term compared(Term left, Token sign, Term right) {
+    if (!left.fits(right.sort())) {
       throw tokens.error(
-          Text.format("Cannot compare %s with %s.", describe(left), describe(right)), sign);
+          Text.format("Cannot compare %s with %s.", left.describe(), right.describe()), sign);
     }
-    if (left.sort != Sort.NUMBER && !sign.is("=") && !sign.is("!=")) {
+    if (!left.fits(Sort.NUMBER) && !sign.is("=") && !sign.is("!=")) {
       throw tokens.error(
-          "Only numbers have an order. Compare " + describe(left) + " with = or !=.", sign);
+          "Only numbers have an order. Compare " + left.describe() + " with = or !=.", sign);
     }
-    if (isComparisonNext()) {
-      throw tokens.error(
-          "Write one comparison at a time, as in A < B; B < C, or use alldiff(A, B, C).");
-    }
-    return left.join(
-        sign.text(), right, Sort.TRUTH, 1, Objects.requireNonNull(COMPARISONS.get(sign.text())));
+    return left.join(Operator.of(sign.text()), right, Sort.TRUTH);
   }
 
   private boolean isComparisonNext() {
-    return tokens.peek().kind() == Kind.SIGN && COMPARISONS.containsKey(tokens.peek().text());
+    return COMPARISONS.stream().anyMatch(tokens.peek()::is);
+  }
+
+  private Term membership(Term left) {
+    boolean isNot = tokens.take("not");
+    tokens.next();
+    Token opening = tokens.peek();
+    List<Object> listed = CspParser.domain(tokens);
+    NavigableSet<Long> codes = new TreeSet<>();
+    for (Object value : listed) {
+      Integer code = value instanceof Integer number ? number : builder.codeOf(value.toString());
+      if (code == null || !left.fits(value instanceof Integer ? Sort.NUMBER : Sort.NAME)) {
+        throw tokens.error(
+            Text.format(
+                "%s can never be %s. Check the list.",
+                left.describe(), Text.quote(value.toString())),
+            opening);
+      }
+      codes.add((long) code);
+    }
+    Values<Object> values = CspParser.at(tokens, opening, () -> builder.values(listed));
+    Term among = left.isAmong(codes);
+    return (isNot ? among.takenFrom(1) : among)
+        .written(left.text() + (isNot ? " not in " : " in ") + values);
   }
 
   private Term sum() {
     Term term = product();
     while (tokens.peek().is("+") || tokens.peek().is("-")) {
       Token sign = tokens.next();
-      Term right = product();
-      LongBinaryOperator operator = sign.is("+") ? Long::sum : (a, b) -> a - b;
-      term = arithmetic(term, sign, right, term.largest + right.largest, operator);
+      term = arithmetic(term, sign, product());
     }
     return term;
   }
 
   private Term product() {
     Term term = factor();
-    while (tokens.peek().is("*") || tokens.peek().is("%")) {
+    while (tokens.peek().is("*") || tokens.peek().is("/") || tokens.peek().is("%")) {
       Token sign = tokens.next();
       Token next = tokens.peek();
-      Term right = factor();
-      if (sign.is("*")) {
-        term = arithmetic(term, sign, right, term.largest * right.largest, (a, b) -> a * b);
-      } else if (next.kind() == Kind.NUMBER && right.largest > 0) {
-        term = arithmetic(term, sign, right, right.largest, Math::floorMod);
-      } else {
-        throw tokens.error("After % comes a number above 0, as in A % 2 = 0.", next);
+      Term right = numeric(factor(), sign);
+      if (!sign.is("*") && right.whole().least() <= 0) {
+        throw tokens.error(
+            Text.format(
+                "After %1$s comes a number above 0, or something that is always above 0, as in A %1$s 2.",
+                sign.text()),
+            next);
       }
-    }
-    if (tokens.peek().is("/")) {
-      throw tokens.error("There is no division. Multiply instead: write A = 2 * B for A / 2 = B.");
+      term = arithmetic(term, sign, right);
     }
     return term;
   }
 
-  private Term arithmetic(
-      Term left, Token sign, Term right, double bound, LongBinaryOperator operator) {
-    if (bound > LARGEST) {
+  private Term arithmetic(Term left, Token sign, Term right) {
+    double a = numeric(left, sign).whole().largest();
+    double b = numeric(right, sign).whole().largest();
+    if ((sign.is("*") ? a * b : a + b) > LARGEST) {
       throw tokens.error(
           "This could give a number of more than 18 digits. Use smaller numbers.", sign);
     }
-    return numeric(left, sign)
-        .join(sign.text(), numeric(right, sign), Sort.NUMBER, bound, operator);
+    return left.join(Operator.of(sign.text()), right, Sort.NUMBER);
   }
 
   private Term factor() {
@@ -178,19 +205,20 @@ final class FormulaParser {
     }
     if (tokens.take("-")) {
       Term term = numeric(nested(this::factor), token);
-      return new Term(
-          Sort.NUMBER, "-" + term.text, term.largest, at -> -term.value.applyAsLong(at));
+      return term.takenFrom(0).written("-" + term.text());
     }
     if (tokens.take("(")) {
-      Term term = nested(this::either);
+      Term term = nested(this::implication);
       tokens.expect(")", "Expected a ) to close the bracket.");
-      return new Term(term.sort, "(" + term.text + ")", term.largest, term.value);
+      return term.written("(" + term.text() + ")");
     }
     if (tokens.take("|")) {
       return absolute(token, "|");
     }
-    if (tokens.peek(1).is("(") && tokens.take("abs") && tokens.take("(")) {
-      return absolute(token, ")");
+    if (tokens.peek(1).is("(") && Stream.of("abs", "max", "min").anyMatch(token::is)) {
+      tokens.next();
+      tokens.next();
+      return token.is("abs") ? absolute(token, ")") : extreme(token);
     }
     if (token.isName() && CspParser.KEYWORDS.stream().noneMatch(token::is)) {
       return name(tokens.next());
@@ -203,17 +231,25 @@ final class FormulaParser {
         && tokens.peek().offset() == token.offset() + token.text().length()) {
       throw tokens.error("To multiply, write a star, as in 2 * A.");
     }
-    return new Term(Sort.NUMBER, Integer.toString(number), Math.abs(number), at -> number);
+    return Term.constant(Sort.NUMBER, Integer.toString(number), number);
   }
 
   private Term absolute(Token opening, String closing) {
     Term term = numeric(nested(this::sum), opening);
     tokens.expect(closing, "Expected a " + closing + " to close the absolute value.");
-    return new Term(
-        Sort.NUMBER,
-        "|" + term.text + "|",
-        term.largest,
-        at -> Math.abs(term.value.applyAsLong(at)));
+    return term.absolute();
+  }
+
+  private Term extreme(Token function) {
+    List<Term> all = new ArrayList<>();
+    do {
+      all.add(numeric(nested(this::sum), function));
+    } while (tokens.take(","));
+    tokens.expect(")", "Expected a comma, or a ) to close the " + function.text() + ".");
+    return all.stream()
+        .reduce((a, b) -> a.join(Operator.of(function.text()), b, Sort.NUMBER))
+        .orElseThrow()
+        .written(all.stream().map(Term::text).collect(joining(", ", function.text() + "(", ")")));
   }
 
   /** A variable, or else a named value. Where a name is both, quotation marks mean the value. */
@@ -223,23 +259,39 @@ final class FormulaParser {
     String spelled = Tokens.spell(name.text(), CspParser.KEYWORDS);
     boolean hasNeedlessQuotes = name.kind() == Kind.QUOTED && spelled.equals(name.text());
     if (code != null && (variable == null || hasNeedlessQuotes)) {
-      return new Term(
-          Sort.NAME,
-          hasNeedlessQuotes || !spelled.equals(name.text()) ? Tokens.quoted(name.text()) : spelled,
-          0,
-          at -> code);
+      return Term.constant(
+          Sort.NAME, hasNeedlessQuotes ? Tokens.quoted(name.text()) : spelled, code);
     }
     if (variable == null) {
       throw undeclared(tokens, name);
     }
-    scope.add(variable);
     Values<?> values = variable.values;
-    double largest = Math.max(Math.abs(values.code(0)), Math.abs(values.code(values.size() - 1)));
-    return new Term(
-        values.areNumbers ? Sort.NUMBER : Sort.NAME,
-        spelled,
-        largest,
-        at -> values.code(at[variable.index]));
+    return tokens.take("[")
+        ? letter(variable)
+        : Term.of(values.areNumbers ? Sort.NUMBER : Sort.NAME, spelled, variable, values::code);
+  }
+
+  /** A[1] is the first letter of A's value. The letters of its words become named values. */
+  private Term letter(Variable<?> variable) {
+    String advice = "Expected the place of a letter, from 1, as in A[1].";
+    Token token = tokens.peek();
+    int place = number(tokens, advice);
+    tokens.expect("]", advice);
+    long[] codes = new long[variable.values.size()];
+    for (int i = 0; i < codes.length; i++) {
+      String word = variable.values.get(i).toString();
+      List<String> letters = word.codePoints().mapToObj(Character::toString).toList();
+      if (variable.values.areNumbers || place < 1 || place > letters.size()) {
+        throw tokens.error(
+            Text.format(
+                "%s may be %s, which has no letter %d. Letters count from 1.",
+                variable, word, place),
+            token);
+      }
+      letters.forEach(builder::codeFor);
+      codes[i] = builder.codeFor(letters.get(place - 1));
+    }
+    return Term.of(Sort.NAME, variable + "[" + place + "]", variable, i -> codes[i]);
   }
 
   private Term nested(Supplier<Term> part) {
@@ -253,27 +305,18 @@ final class FormulaParser {
   }
 
   private Term truth(Term term) {
-    if (term.sort != Sort.TRUTH) {
+    if (term.sort() != Sort.TRUTH) {
       throw tokens.error("Expected one of the comparisons =, !=, <, <=, > and >=.");
     }
     return term;
   }
 
   private Term numeric(Term term, Token sign) {
-    if (term.sort != Sort.NUMBER) {
+    if (!term.fits(Sort.NUMBER)) {
       throw tokens.error(
-          "Arithmetic needs numbers, so it cannot use " + describe(term) + ".", sign);
+          "Arithmetic needs numbers, so it cannot use " + term.describe() + ".", sign);
     }
     return term;
-  }
-
-  private static String describe(Term term) {
-    return Text.shorten(term.text, 40)
-        + switch (term.sort) {
-          case NUMBER -> " (a number)";
-          case NAME -> " (a named value)";
-          case TRUTH -> " (true or false)";
-        };
   }
 
   /** Reads a whole number with an optional sign. */

@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import plyground.constraint.CspStep.Kind;
-import plyground.core.internal.Interrupts;
 
 /**
  * The bookkeeping of one search. It counts everything, but keeps only the first steps, each with a
@@ -17,9 +16,6 @@ import plyground.core.internal.Interrupts;
 final class Journal {
   private static final int MOST_STEPS = 1_000;
   private static final long MOST_BYTES = 16 << 20;
-
-  /** With more arcs than this, AC-3 keeps only the steps that remove a value. */
-  private static final int MOST_ARCS_IN_FULL = 200;
 
   private static final int NONE = -1;
 
@@ -90,28 +86,17 @@ final class Journal {
     dequeued++;
   }
 
-  /**
-   * Whether AC-3 may leave out an arc that cannot remove anything. That changes the order of its
-   * work but not its result, so it is allowed once no step and no count would show it.
-   */
-  boolean maySkip(Arc arc) {
-    return isCutShort && order != null && arc.isSurelyConsistent(domains);
-  }
-
   void revised(Arc arc, boolean isChanged) {
     revisions++;
-    if (!isCutShort
-        && (isChanged || (order == null && domains.network.arcs.length <= MOST_ARCS_IN_FULL))) {
+    if (!isCutShort && (isChanged || (order == null && domains.network.fitsOnPaper()))) {
       keep(Kind.REVISE, arc.variable, List.of(), arc);
     }
   }
 
-  /** Returns the values, which the search then tries in turn. */
-  int[] chosen(int variable, int[] values) {
+  void chosen(int variable, int[] values) {
     if (!isCutShort) {
       keep(Kind.CHOOSE, variable, Arrays.stream(values).boxed().toList(), null);
     }
-    return values;
   }
 
   void rejected(Arc broken, int value) {
@@ -120,11 +105,8 @@ final class Journal {
     }
   }
 
-  /** Whether the budget forbids another assignment. */
-  boolean isOutOf(long budget) {
-    Interrupts.check();
-    isOutOfBudget = assignments == budget;
-    return isOutOfBudget;
+  void gaveUp() {
+    isOutOfBudget = true;
   }
 
   void assigned(int variable, int value) {
@@ -142,13 +124,12 @@ final class Journal {
     }
   }
 
-  /** Returns the number of solutions so far. */
-  long solution() {
+  void solution() {
     if (firstSolution == null) {
       firstSolution = new Store(domains);
     }
     keep(Kind.SOLUTION, NONE, List.of(), null);
-    return ++solutions;
+    solutions++;
   }
 
   /** Why a value cannot be assigned now, from the step that ruled it out. */
@@ -172,6 +153,11 @@ final class Journal {
 
   boolean isCutShort() {
     return isCutShort;
+  }
+
+  /** The domains before the first step. */
+  Store start() {
+    return events.get(0).after;
   }
 
   Csp csp() {

@@ -66,9 +66,13 @@ final class Narrator {
   }
 
   private String start(List<String> queue) {
-    return order == null
-        ? "The queue starts with every arc: " + Text.count(queue.size(), "arc") + "."
-        : "No variable has a value yet.";
+    if (order == null) {
+      String which = queue.size() == before.network.arcs.length ? "every arc: " : "";
+      return "The queue starts with " + which + Text.count(queue.size(), "arc") + ".";
+    }
+    return before.depth() == 0
+        ? "No variable has a value yet."
+        : "The given variables have their values, and forward checking is done.";
   }
 
   private String choice(int x, Ordering rule) {
@@ -106,8 +110,10 @@ final class Narrator {
   }
 
   private String valueOrder(int x, int[] values, Ordering rule) {
-    if (values.length == 1) {
-      return "The only value to try is " + value(x, values[0]) + ".";
+    if (values.length <= 1) {
+      return values.length == 0
+          ? "It has no value to try."
+          : "The only value to try is " + value(x, values[0]) + ".";
     }
     if (!rule.usesLcv()) {
       return "Try " + list(x, values) + ", in this order.";

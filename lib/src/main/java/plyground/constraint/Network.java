@@ -14,6 +14,8 @@ final class Network {
   /** The most pairs of values that are looked at in advance, to make the arcs' tables. */
   private static final long MOST_TABULATED = 60_000_000;
 
+  private static final int MOST_ARCS_ON_PAPER = 200;
+
   final Arc[] arcs;
 
   /** For each variable X, the arcs X → Y. */
@@ -51,6 +53,11 @@ final class Network {
       }
     }
     into = arrays(arriving);
+  }
+
+  /** Whether somebody might follow AC-3 on it arc by arc. */
+  boolean fitsOnPaper() {
+    return arcs.length <= MOST_ARCS_ON_PAPER;
   }
 
   /** The arc from the first of these variables to the rest, or null. */

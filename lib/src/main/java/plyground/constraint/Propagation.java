@@ -1,7 +1,12 @@
 package plyground.constraint;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import plyground.core.BadInputException;
+import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 
 /** What inference did to the domains: the result of AC-3, or of some given assignments. */
@@ -41,12 +46,40 @@ public final class Propagation {
     return log.isCutShort();
   }
 
+  /** Splits a domain into two halves, and runs AC-3 on each. An odd value joins the first half. */
+  public List<Propagation> split(String variable) {
+    List<Object> values = domain(variable);
+    Require.atLeast("To split " + variable + ", the number of its values", values.size(), 2);
+    int half = (values.size() + 1) / 2;
+    return List.of(
+        keep(variable, values.subList(0, half).toArray()),
+        keep(variable, values.subList(half, values.size()).toArray()));
+  }
+
+  /** One case of a split: a variable keeps only these values, and AC-3 goes on from there. */
+  public Propagation keep(String variable, Object... values) {
+    if (!isConsistent()) {
+      throw new BadInputException("A domain is empty already, so there is nothing to split.");
+    }
+    Store store = new Store(domains.store);
+    Variable<?> x = store.csp.variable(variable);
+    Set<Integer> kept =
+        Stream.of(values).map(value -> Csp.place(x, value)).collect(Collectors.toSet());
+    IntStream.of(store.values(x.index))
+        .filter(value -> !kept.contains(value))
+        .forEach(value -> store.remove(x.index, value));
+    return ArcConsistency.run(
+        "With " + new Domains(store).line(x) + ", AC-3", store, store.network.into[x.index]);
+  }
+
   /** What was removed, and what that shows. */
   public String summary() {
     Store store = domains.store;
+    if (store.isComplete()) {
+      return method + ": every variable has a value, and no constraint is broken.";
+    }
     int[] open = IntStream.range(0, store.csp.size()).filter(x -> !store.isAssigned(x)).toArray();
-    long removed =
-        IntStream.of(open).map(x -> store.csp.variable(x).values.size() - store.size(x)).sum();
+    long removed = IntStream.of(open).map(x -> log.start().size(x) - store.size(x)).sum();
     String work =
         store.depth() > 0
             ? Text.format(

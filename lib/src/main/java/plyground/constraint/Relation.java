@@ -15,14 +15,42 @@ import plyground.core.internal.Tokens;
  *
  * @param label its name, or an empty text
  * @param formula its notation; null for a lambda, which is printed as the table of what it allows
+ * @param term null for a table or a lambda
  */
 record Relation(
-    String label, @Nullable String formula, List<Variable<?>> scope, Predicate<int[]> test)
+    String label,
+    @Nullable String formula,
+    List<Variable<?>> scope,
+    Predicate<int[]> test,
+    @Nullable Term term)
     implements Constraint, Rule {
   static final String TOO_LARGE = " # code with too many cases to print";
 
   private static final int MOST_PRINTED = 100_000;
   private static final int LONGEST_IN_A_SENTENCE = 70;
+
+  Relation(String label, @Nullable String formula, List<Variable<?>> scope, Predicate<int[]> test) {
+    this(label, formula, scope, test, null);
+  }
+
+  static Relation of(String label, Term truth) {
+    return new Relation(
+        label,
+        truth.text(),
+        List.copyOf(truth.weights().keySet()),
+        at -> truth.value().applyAsLong(at) != 0,
+        truth);
+  }
+
+  @Override
+  public boolean mayHold(Store domains) {
+    return term == null || term.range().apply(domains).most() != 0;
+  }
+
+  @Override
+  public double weight(Variable<?> variable) {
+    return term == null ? 0 : term.weights().getOrDefault(variable, 0.0);
+  }
 
   @Override
   public List<Relation> rules() {

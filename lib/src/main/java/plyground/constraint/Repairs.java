@@ -11,6 +11,7 @@ import plyground.local.Problem;
 record Repairs(Csp csp) implements Problem<Assignment, Repair> {
   @Override
   public Assignment initial(RandomGenerator random) {
+    csp.requireValues();
     int[] values = csp.noValues();
     for (int variable = 0; variable < values.length; variable++) {
       Interrupts.check();

@@ -23,6 +23,16 @@ interface Rule {
     }
   }
 
+  /** False only if it must break, whatever the variables that are open in the trial become. */
+  default boolean mayHold(Store domains) {
+    return true;
+  }
+
+  /** Roughly how much a variable decides. The search for a partner takes the heaviest first. */
+  default double weight(Variable<?> variable) {
+    return 0;
+  }
+
   /** The rule inside a sentence, such as "r1c1 ≠ r1c2 (row 1)". */
   String describe();
 }

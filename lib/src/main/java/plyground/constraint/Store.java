@@ -2,6 +2,7 @@ package plyground.constraint;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +29,7 @@ final class Store {
     this.csp = csp;
     network = csp.network();
     int largest = csp.variables.stream().mapToInt(x -> x.values.size()).max().orElse(1);
-    wordsEach = (largest + Long.SIZE - 1) / Long.SIZE;
+    wordsEach = Math.max(1, (largest + Long.SIZE - 1) / Long.SIZE);
     words = new long[wordsEach * csp.size()];
     assigned = new boolean[csp.size()];
     trial = new int[csp.size()];
@@ -107,6 +108,17 @@ final class Store {
     return -1;
   }
 
+  /** The last value of a domain that is not empty. */
+  int last(int variable) {
+    int word = wordsEach - 1;
+    while (words[variable * wordsEach + word] == 0) {
+      word--;
+    }
+    return (word + 1) * Long.SIZE
+        - 1
+        - Long.numberOfLeadingZeros(words[variable * wordsEach + word]);
+  }
+
   int[] values(int variable) {
     int[] values = new int[size(variable)];
     for (int i = 0, value = -1; i < values.length; i++) {
@@ -114,6 +126,11 @@ final class Store {
       values[i] = value;
     }
     return values;
+  }
+
+  /** The solution, once every variable is assigned. */
+  Assignment assignment() {
+    return Assignment.of(csp, IntStream.range(0, csp.size()).map(this::first).toArray());
   }
 
   /** Values as the user wrote them. */

@@ -30,7 +30,7 @@ final class Values<T> {
   private final boolean isRange;
 
   Values(List<T> given, ToIntFunction<String> codeOfName) {
-    Require.between("The number of values in a domain", given.size(), 1, MOST);
+    Require.between("The number of values in a domain", given.size(), 0, MOST);
     List<T> values = new ArrayList<>(given);
     values.forEach(value -> Require.given("A value of the domain", value));
     areNumbers = values.stream().allMatch(Integer.class::isInstance);
@@ -50,7 +50,7 @@ final class Values<T> {
         throw new BadInputException("The domain lists " + Text.quote(value.toString()) + " twice.");
       }
     }
-    isRange = areNumbers && code(size() - 1) - code(0) == size() - 1;
+    isRange = areNumbers && size() > 0 && code(size() - 1) - code(0) == size() - 1;
   }
 
   static List<Integer> range(int least, int most) {

@@ -3,10 +3,13 @@ package plyground.exercise;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import plyground.constraint.Assignment;
 import plyground.constraint.Backtracking;
 import plyground.constraint.Csp;
+import plyground.constraint.Propagation;
 import plyground.exercise.internal.constraint.ChoiceChecks;
 import plyground.exercise.internal.constraint.DomainChecks;
+import plyground.exercise.internal.constraint.StateChecks;
 import plyground.view.View;
 
 /**
@@ -44,6 +47,21 @@ public final class ConstraintCheck {
   /** Checks the domains after these assignments, each followed by AC-3. */
   public static View arcConsistency(Csp csp, String assignments, @Nullable String answer) {
     return Replies.to(() -> DomainChecks.arcConsistency(csp, assignments, answer));
+  }
+
+  /** Checks the domains that any procedure leaves, such as a given queue or one half of a split. */
+  public static View domains(Propagation result, @Nullable String answer) {
+    return Replies.to(() -> DomainChecks.of(result, answer));
+  }
+
+  /** Checks a neighbour that breaks the fewest constraints, given by its change: "B = 3". */
+  public static View bestNeighbour(Assignment state, @Nullable String answer) {
+    return Replies.to(() -> StateChecks.bestNeighbour(state, answer));
+  }
+
+  /** Checks a smallest cycle cutset, such as "C, E" or "none". */
+  public static View cutset(Csp csp, @Nullable String answer) {
+    return Replies.to(() -> StateChecks.cutset(csp, answer));
   }
 
   /** Checks which variable a search chooses after these assignments. There may be none: "". */

@@ -3,17 +3,22 @@ package plyground.exercise;
 import org.jspecify.annotations.Nullable;
 import plyground.adversarial.Derivation;
 import plyground.adversarial.Matchup;
+import plyground.adversarial.MonteCarlo;
 import plyground.adversarial.Prunable;
+import plyground.adversarial.UnknownLeaves;
 import plyground.adversarial.VectorDerivation;
 import plyground.adversarial.WhatIf;
+import plyground.exercise.internal.exam.ConditionChecks;
 import plyground.exercise.internal.exam.LeafChecks;
 import plyground.exercise.internal.exam.NodeValueChecks;
 import plyground.exercise.internal.exam.PayoffCheck;
 import plyground.exercise.internal.exam.UnknownChecks;
 import plyground.exercise.internal.exam.WindowCheck;
 import plyground.exercise.internal.landscape.LandscapeChecks;
+import plyground.exercise.internal.montecarlo.SelectionCheck;
 import plyground.problems.landscape.Acceptance;
 import plyground.problems.landscape.ClimbOdds;
+import plyground.problems.landscape.GenePool;
 import plyground.problems.landscape.Landscape;
 import plyground.problems.landscape.Roulette;
 import plyground.view.Picture;
@@ -48,6 +53,26 @@ public final class Exam {
   /** Checks the values for which a move is better than every other. */
   public static View isOnlyBest(WhatIf whatIf, String move, @Nullable String answer) {
     return Replies.to(() -> UnknownChecks.isOnlyBest(whatIf, move, answer));
+  }
+
+  /** Checks when a node is pruned, as a condition such as "Q &lt;= min(6, P) or R &gt;= Q". */
+  public static View prunes(UnknownLeaves question, String node, @Nullable String answer) {
+    return Replies.to(() -> ConditionChecks.prunes(question, node, answer));
+  }
+
+  /** Checks when alpha-beta comes to every leaf. */
+  public static View prunesNothing(UnknownLeaves question, @Nullable String answer) {
+    return Replies.to(() -> ConditionChecks.prunesNothing(question, answer));
+  }
+
+  /** Checks when a move is best. A tie counts as best. */
+  public static View isBest(UnknownLeaves question, String move, @Nullable String answer) {
+    return Replies.to(() -> ConditionChecks.isBest(question, move, answer));
+  }
+
+  /** Checks when a move is better than every other. */
+  public static View isOnlyBest(UnknownLeaves question, String move, @Nullable String answer) {
+    return Replies.to(() -> ConditionChecks.isOnlyBest(question, move, answer));
   }
 
   /** Checks the root's value as a function: "max(3, x)", or "3 if x &lt;= 3; x if x &gt; 3". */
@@ -123,5 +148,15 @@ public final class Exam {
   /** Checks each individual's probability: "A = 1/4, B = 3/4", or just "1/4, 3/4". */
   public static View roulette(Roulette wheel, @Nullable String answer) {
     return Replies.to(() -> LandscapeChecks.roulette(wheel, answer));
+  }
+
+  /** Checks the strings of a pool after its last step, in order: "10100, 11110". */
+  public static View strings(GenePool pool, @Nullable String answer) {
+    return Replies.to(() -> LandscapeChecks.strings(pool, answer));
+  }
+
+  /** Checks the path that the next playout selects, such as "a -&gt; a2", or just its last node. */
+  public static View selected(MonteCarlo search, @Nullable String answer) {
+    return Replies.to(() -> SelectionCheck.path(search, answer));
   }
 }

@@ -8,15 +8,20 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import plyground.adversarial.MonteCarlo;
+import plyground.adversarial.UnknownLeaves;
 import plyground.constraint.Csp;
 import plyground.core.internal.Require;
+import plyground.core.internal.Text;
 import plyground.exercise.internal.constraint.CspDrafts;
 import plyground.exercise.internal.exam.ExamDrafts;
 import plyground.exercise.internal.landscape.LandscapeDrafts;
+import plyground.exercise.internal.montecarlo.CountsDrafts;
 import plyground.exercise.internal.practice.Drafts;
 import plyground.exercise.internal.practice.WorthSetting;
 import plyground.game.Tree;
 import plyground.game.VectorTree;
+import plyground.problems.landscape.GenePool;
 import plyground.problems.landscape.Landscape;
 import plyground.problems.landscape.Roulette;
 import plyground.problems.queens.Generation;
@@ -150,6 +155,42 @@ public final class Practice {
    */
   public static Csp csp(long seed) {
     return firstThat(CspDrafts::isWorthSetting, CspDrafts::draft, seed);
+  }
+
+  /**
+   * A search tree for one player, with two moves that have two children each. With C = 2, selection
+   * goes against the better average at least once.
+   */
+  public static MonteCarlo monteCarlo(long seed) {
+    return MonteCarlo.parse(counts(seed), CountsDrafts.EXPLORATION);
+  }
+
+  static String counts(long seed) {
+    return firstThat(CountsDrafts::isWorthSetting, CountsDrafts::draft, seed);
+  }
+
+  /**
+   * A tree with the moves a and b, the unknown leaves P and Q, and a last leaf Z that may be
+   * pruned.
+   */
+  public static UnknownLeaves unknownLeaves(long seed) {
+    List<Integer> numbers =
+        shuffled(IntStream.rangeClosed(1, 9).boxed().toList(), random(seed)).subList(0, 3).stream()
+            .sorted()
+            .toList();
+    return UnknownLeaves.parse(
+        Text.format(
+            "max(a: min(%2$d, P), b: min(max(Q, %1$d), Z = %3$d))",
+            numbers.get(0), numbers.get(1), numbers.get(2)));
+  }
+
+  /** Four different strings of six bits, each with a one. */
+  public static GenePool genePool(long seed) {
+    List<String> all =
+        IntStream.range(1, 64)
+            .mapToObj(bits -> Integer.toBinaryString(64 + bits).substring(1))
+            .toList();
+    return GenePool.parse(String.join(", ", shuffled(all, random(seed)).subList(0, 4)));
   }
 
   private static <T> T firstThat(Predicate<T> isGood, Function<Random, T> draft, long seed) {

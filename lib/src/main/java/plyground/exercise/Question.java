@@ -38,5 +38,11 @@ public enum Question {
   /** How likely annealing is to accept a landscape's worst move, at two temperatures. */
   ANNEALING,
   /** The slices of a roulette wheel, and whom some numbers select. Its notation is "3 9 8". */
-  ROULETTE
+  ROULETTE,
+  /** The domains after AC-3, and the number of solutions. */
+  ARC_CONSISTENCY,
+  /** The domains after one assignment, and every assignment that backtracking makes. */
+  FORWARD_CHECKING,
+  /** The path that UCB1 selects with C = 2, and the counts after one playout. */
+  MONTE_CARLO
 }

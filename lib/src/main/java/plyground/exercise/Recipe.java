@@ -6,11 +6,16 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import plyground.adversarial.MonteCarlo;
+import plyground.constraint.Csp;
 import plyground.core.Fraction;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
+import plyground.exercise.internal.montecarlo.CountsDrafts;
 import plyground.exercise.internal.sheet.ChanceTasks;
+import plyground.exercise.internal.sheet.ConstraintTasks;
 import plyground.exercise.internal.sheet.LocalTasks;
+import plyground.exercise.internal.sheet.PlayoutTasks;
 import plyground.exercise.internal.sheet.SearchTasks;
 import plyground.exercise.internal.sheet.Task;
 import plyground.exercise.internal.sheet.UnknownTasks;
@@ -50,6 +55,14 @@ record Recipe(LongFunction<?> problem, Function<String, Task> task) {
       case ANNEALING ->
           new Recipe(Practice::landscape, text -> LocalTasks.annealing(Landscape.parse(text)));
       case ROULETTE -> new Recipe(Recipe::fitnesses, Recipe::roulette);
+      case ARC_CONSISTENCY ->
+          new Recipe(Practice::csp, text -> ConstraintTasks.arcConsistency(Csp.parse(text)));
+      case FORWARD_CHECKING ->
+          new Recipe(Practice::csp, text -> ConstraintTasks.forwardChecking(Csp.parse(text)));
+      case MONTE_CARLO ->
+          new Recipe(
+              Practice::counts,
+              text -> PlayoutTasks.playout(MonteCarlo.parse(text, CountsDrafts.EXPLORATION)));
     };
   }
 

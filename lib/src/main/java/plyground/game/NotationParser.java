@@ -186,6 +186,8 @@ sealed class NotationParser permits VectorParser {
     in.take(OPENING.charAt(bracket));
     List<Branch> children = new ArrayList<>();
     boolean separated = true;
+    int thousands = -1;
+    boolean isDoubtful = false;
     while (!in.take(closing)) {
       if (in.atEnd()) {
         throw in.error("This bracket is never closed. Add a " + closing + " for it.", opened);
@@ -194,7 +196,16 @@ sealed class NotationParser permits VectorParser {
         throw in.error("Expected a comma or " + closing + " here.", in.offset());
       }
       children.add(child(player, level + 1));
+      boolean isTight = in.isAtThousands();
+      thousands = thousands < 0 && isTight ? in.offset() : thousands;
+      // 1,500 is two leaves, unless other commas have a space or the second starts with 0.
+      isDoubtful |= in.peek() == ',' && in.peek(1) == (isTight ? '0' : ' ');
       separated = in.take(',');
+    }
+    if (thousands >= 0 && isDoubtful) {
+      throw in.error(
+          "Is this comma part of a number? Write 2500 for 2,500. Between two leaves, put a space after the comma.",
+          thousands);
     }
     return children;
   }

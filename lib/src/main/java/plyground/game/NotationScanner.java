@@ -2,6 +2,7 @@ package plyground.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import plyground.core.BadInputException;
 import plyground.core.internal.Text;
 import plyground.core.internal.Tokens;
@@ -13,6 +14,7 @@ final class NotationScanner {
 
   private static final String PUNCTUATION = "()[]{},:=";
   private static final String QUOTES = "\"“”„";
+  private static final Pattern THOUSANDS = Pattern.compile("\\d,\\d{3}(?!\\d)");
   private static final int MOST_WORDS = 100;
 
   /** Text between spaces or punctuation, or text in quotes. */
@@ -66,6 +68,18 @@ final class NotationScanner {
     at++;
     skipSpace();
     return true;
+  }
+
+  /** Whether a comma comes next that could lie inside a number, as in 2,500. */
+  boolean isAtThousands() {
+    return peek() == ','
+        && peek(1) != ' '
+        && THOUSANDS.matcher(text).region(at - 1, text.length()).lookingAt();
+  }
+
+  /** The character so many places after the next one, or a space. */
+  char peek(int ahead) {
+    return at + ahead < text.length() ? text.charAt(at + ahead) : ' ';
   }
 
   /** The words up to the next punctuation. */

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
 import plyground.core.Fraction;
@@ -165,6 +166,34 @@ public final class Tree {
   /** A node of any player over a list of subtrees. */
   public static Tree of(Player player, List<Tree> children) {
     return new Tree(Branch.of(player, children.stream().map(child -> child.top).toList()), null);
+  }
+
+  /**
+   * A tree in which every node has so many children. The players take turns, and all leaves lie on
+   * one level.
+   */
+  public static Tree uniform(Player first, int branching, double... leaves) {
+    Require.atLeast("The number of children", branching, 2);
+    if (leaves.length == 1) {
+      return leaf(leaves[0]);
+    }
+    if (leaves.length == 0 || leaves.length % branching != 0) {
+      throw new BadInputException(
+          Text.format(
+              "With %1$d children a node, the number of leaves must be a power of %1$d.",
+              branching));
+    }
+    int each = leaves.length / branching;
+    return of(
+        first,
+        IntStream.range(0, branching)
+            .mapToObj(
+                i ->
+                    uniform(
+                        first.opponent(),
+                        branching,
+                        Arrays.copyOfRange(leaves, i * each, (i + 1) * each)))
+            .toList());
   }
 
   private static List<Tree> leavesOf(double first, double... others) {

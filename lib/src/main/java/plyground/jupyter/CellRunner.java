@@ -7,6 +7,7 @@ import io.github.spencerpark.jupyter.kernel.BaseKernel;
 import io.github.spencerpark.jupyter.messages.Message;
 import io.github.spencerpark.jupyter.messages.MessageType;
 import io.github.spencerpark.jupyter.messages.publish.PublishError;
+import io.github.spencerpark.jupyter.messages.publish.PublishStream;
 import io.github.spencerpark.jupyter.messages.reply.ErrorReply;
 import io.github.spencerpark.jupyter.messages.request.ExecuteRequest;
 import io.github.spencerpark.jupyter.messages.request.InterruptRequest;
@@ -56,9 +57,16 @@ final class CellRunner {
       Shell shell = new Shell(kernel);
       JupyterConnection connection = shell.connection();
       shell.watch(this::resume);
+      LostValues lost = new LostValues(Fields.shellOf(kernel));
       ShellHandler<ExecuteRequest> execute = connection.getHandler(MessageType.EXECUTE_REQUEST);
       connection.setHandler(
-          MessageType.EXECUTE_REQUEST, (cell, request) -> run(shell, execute, cell, request));
+          MessageType.EXECUTE_REQUEST,
+          (cell, request) -> {
+            run(shell, execute, cell, request);
+            lost.takeNote()
+                .ifPresent(
+                    note -> cell.publish(new PublishStream(PublishStream.StreamType.OUT, note)));
+          });
       ShellHandler<InterruptRequest> interrupt =
           connection.getHandler(MessageType.INTERRUPT_REQUEST);
       connection.setHandler(

@@ -3,11 +3,14 @@ package plyground.local;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
+import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 import plyground.local.BeamSearch.Candidate;
 import plyground.local.BeamSearch.Round;
@@ -16,10 +19,13 @@ import plyground.local.BeamSearch.Round;
 final class Beam<S, M> {
   private static final int USUAL_ROUNDS = 100;
   private static final int MOST_RECORDED = 10_000;
+  private static final int MOST_VISITED = 1_000_000;
 
   private final Problem<S, M> problem;
   private final Evaluator<S, M> evaluator;
   private final Walk<S, M> walk;
+  private final boolean mayRevisit;
+  private final Set<Shortlist.Key> visited = new HashSet<>();
   private final boolean isRecorded;
   private final List<Round<S>> rounds = new ArrayList<>();
   private final List<Candidate<S>> shortlisted = new ArrayList<>();
@@ -28,14 +34,29 @@ final class Beam<S, M> {
   private List<S> beforePrevious = List.of();
   private int recorded;
 
-  Beam(Problem<S, M> problem, List<S> start, Limits limits, boolean isRecorded) {
+  Beam(
+      Problem<S, M> problem, List<S> start, boolean mayRevisit, Limits limits, boolean isRecorded) {
     limits.requireRoomFor(start.size());
     this.problem = problem;
     this.evaluator = new Evaluator<>(problem, limits.evaluations());
     this.walk =
         Walk.from(Population.of(start, evaluator), limits.orElse(USUAL_ROUNDS, Limits.MOST_ROUNDS));
     this.isRecorded = isRecorded;
+    this.mayRevisit = mayRevisit;
     this.states = start;
+    remember(start);
+  }
+
+  private void remember(List<S> beam) {
+    if (!mayRevisit) {
+      beam.forEach(state -> visited.add(new Shortlist.Key(state)));
+      Require.between(
+          "With neverRevisit, the number of states in all beams", visited.size(), 1, MOST_VISITED);
+    }
+  }
+
+  private boolean isVisited(S state, M move) {
+    return !mayRevisit && visited.contains(new Shortlist.Key(Contract.apply(problem, state, move)));
   }
 
   /** The best state of each round. */
@@ -51,7 +72,7 @@ final class Beam<S, M> {
 
   /** Room for the k best states. Ties are broken at random, or with no generator by their order. */
   Shortlist<S> roomFor(int k, @Nullable RandomGenerator random) {
-    return new Shortlist<>(k, false, problem.tieOrder(), random);
+    return new Shortlist<>(k, !mayRevisit, problem.tieOrder(), random);
   }
 
   /** Room for the k best different states. Ties are broken by their order. */
@@ -63,7 +84,7 @@ final class Beam<S, M> {
     S state = states.get(parent);
     for (M move : Contract.moves(problem, state)) {
       double cost = evaluator.costAfter(state, move);
-      if (shortlist.admits(cost)) {
+      if (shortlist.admits(cost) && !isVisited(state, move)) {
         shortlist.offer(parent, cost, () -> Contract.apply(problem, state, move));
       }
     }
@@ -104,6 +125,7 @@ final class Beam<S, M> {
     beforePrevious = previous;
     previous = states;
     states = chosen.stream().map(Candidate::state).toList();
+    remember(states);
   }
 
   /** Whether the states are those of two rounds ago. */

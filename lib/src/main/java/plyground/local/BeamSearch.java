@@ -71,9 +71,11 @@ public final class BeamSearch implements LocalSearch {
 
   private final int width;
   private final boolean isBestOfEach;
+  private final boolean mayRevisit;
   private final Limits limits;
 
-  private BeamSearch(int width, boolean isBestOfEach, Limits limits) {
+  private BeamSearch(int width, boolean isBestOfEach, boolean mayRevisit, Limits limits) {
+    this.mayRevisit = mayRevisit;
     this.width = Require.between("The width of a beam", width, 1, WIDEST);
     this.isBestOfEach = isBestOfEach;
     this.limits = limits;
@@ -81,7 +83,7 @@ public final class BeamSearch implements LocalSearch {
 
   /** The textbook's: the k best of all successors, ties at random. A state may be kept twice. */
   public static BeamSearch bestOfAll(int k) {
-    return new BeamSearch(k, false, Limits.NONE);
+    return new BeamSearch(k, false, true, Limits.NONE);
   }
 
   /**
@@ -89,17 +91,23 @@ public final class BeamSearch implements LocalSearch {
    * ties by {@link Problem#tieOrder()}. It stops when it only swings between two beams.
    */
   public static BeamSearch bestOfEach(int k) {
-    return new BeamSearch(k, true, Limits.NONE);
+    return new BeamSearch(k, true, true, Limits.NONE);
+  }
+
+  /** This search, in which no state is in a beam twice. It stops when no successor is new. */
+  public BeamSearch neverRevisit() {
+    return new BeamSearch(width, isBestOfEach, false, limits);
   }
 
   @Override
   public BeamSearch budget(long evaluations) {
-    return new BeamSearch(width, isBestOfEach, limits.withBudget(evaluations));
+    return new BeamSearch(width, isBestOfEach, mayRevisit, limits.withBudget(evaluations));
   }
 
   @Override
   public BeamSearch maxSteps(int steps) {
-    return new BeamSearch(width, isBestOfEach, limits.withSteps(steps, Limits.MOST_ROUNDS));
+    return new BeamSearch(
+        width, isBestOfEach, mayRevisit, limits.withSteps(steps, Limits.MOST_ROUNDS));
   }
 
   @Override
@@ -110,18 +118,18 @@ public final class BeamSearch implements LocalSearch {
 
   /** Searches from given states. */
   public <S, M> Run<S> runFrom(Problem<S, M> problem, List<S> beam, RandomGenerator random) {
-    return run(new Beam<>(problem, checked(beam), limits, false), random);
+    return run(new Beam<>(problem, checked(beam), mayRevisit, limits, false), random);
   }
 
   /** The same run as {@link #runFrom}, with every round. */
   public <S, M> History<S> recorded(Problem<S, M> problem, List<S> beam, RandomGenerator random) {
-    var recording = new Beam<>(problem, checked(beam), limits, true);
+    var recording = new Beam<>(problem, checked(beam), mayRevisit, limits, true);
     return new History<>(run(recording, random), recording.rounds());
   }
 
   /** One round as it is worked on paper, with ties broken by {@link Problem#tieOrder()}. */
   public <S, M> Round<S> round(Problem<S, M> problem, List<S> beam) {
-    var paper = new Beam<>(problem, checked(beam), Limits.NONE, true);
+    var paper = new Beam<>(problem, checked(beam), mayRevisit, Limits.NONE, true);
     return paper.round(isBestOfEach ? bestOfEachRound(paper) : bestOfAllRound(paper, null));
   }
 

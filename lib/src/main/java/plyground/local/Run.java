@@ -52,6 +52,20 @@ public final class Run<S> implements Trial {
     return state;
   }
 
+  /** The cheapest state that the run met. If the final state is as good or solved, it is that. */
+  public S best() {
+    return state(bestStep());
+  }
+
+  private int bestStep() {
+    double[] costs = costs();
+    int best = length();
+    for (int step = 0; step < length() && !isSolved(); step++) {
+      best = costs[step] < costs[best] ? step : best;
+    }
+    return best;
+  }
+
   /** The state after a step; step 0 is the start. */
   public S state(int step) {
     return trace.state(Require.between("The step", step, 0, trace.size() - 1));
@@ -125,20 +139,28 @@ public final class Run<S> implements Trial {
     return Collections.unmodifiableMap(columns);
   }
 
-  /** One sentence: why the search stopped, and after how much work. */
+  /** Why the search stopped, and after how much work. A better state on the way comes first. */
   public String summary() {
     int restarts = count(Kind.RESTART);
-    return Text.format(
-        "%s after %s%s and %s: cost %s.",
-        reason,
-        Text.count(length(), "step"),
-        restarts == 0 ? "" : " (" + Text.count(restarts, "restart") + ")",
-        Text.count(evaluations, "evaluation"),
-        Text.signed(Text.number(cost())));
+    int best = bestStep();
+    String lead =
+        best == length()
+            ? ""
+            : Text.format(
+                "The best state, at step %,d, has cost %s. ",
+                best, Text.signed(Text.number(trace.step(best).cost())));
+    return lead
+        + Text.format(
+            "%s after %s%s and %s: cost %s.",
+            reason,
+            Text.count(length(), "step"),
+            restarts == 0 ? "" : " (" + Text.count(restarts, "restart") + ")",
+            Text.count(evaluations, "evaluation"),
+            Text.signed(Text.number(cost())));
   }
 
   @Override
   public String toString() {
-    return summary() + "\n" + StateValues.text(state);
+    return summary() + "\n" + StateValues.text(best());
   }
 }

@@ -18,7 +18,7 @@ final class Shortlist<S> {
   private record Entry<S>(Candidate<S> candidate, long lot) {}
 
   /** A state that is compared by its contents, even if it is an array. */
-  private record Key(Object state) {
+  record Key(Object state) {
     @Override
     public boolean equals(@Nullable Object other) {
       return other instanceof Key key && Objects.deepEquals(state, key.state);

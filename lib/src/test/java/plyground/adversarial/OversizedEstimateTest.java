@@ -8,6 +8,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import plyground.core.internal.Listener;
+import plyground.game.Player;
+import plyground.game.Position;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.tictactwist.TicTacTwist;
 
@@ -36,10 +38,33 @@ class OversizedEstimateTest {
     Listener.CURRENT.set(before);
   }
 
+  /** A game of the reader's own, of which the kit cannot know that it is only won or lost. */
+  private record Pile(int stones, Player toMove) implements Position<Pile, Integer> {
+    @Override
+    public boolean isOver() {
+      return stones == 0;
+    }
+
+    @Override
+    public List<Integer> moves() {
+      return stones == 1 ? List.of(1) : List.of(1, 2);
+    }
+
+    @Override
+    public Pile play(Integer taken) {
+      return new Pile(stones - taken, toMove.opponent());
+    }
+
+    @Override
+    public double utility() {
+      return toMove == Player.MAX ? -1 : 1;
+    }
+  }
+
   @Test
   void theReaderIsToldOnceWhenAnEstimateOutweighsAWin() {
-    for (int depth = 1; depth <= 3; depth++) {
-      assertThat(Agent.alphaBeta(depth, (ConnectK board) -> 5).move(X_WINS_IN_ONE)).isNotEqualTo(7);
+    for (int i = 0; i < 3; i++) {
+      assertThat(Agent.alphaBeta(1, (Pile pile) -> 5).move(new Pile(2, Player.MAX))).isEqualTo(1);
     }
     assertThat(shown)
         .singleElement()
@@ -49,12 +74,30 @@ class OversizedEstimateTest {
 
   @Test
   void everySearchTellsForEitherPlayer() {
-    ConnectK oWinsInOne = ConnectK.empty(6, 7, 4).after("1717273");
-    Agent.minimax(1, (ConnectK board) -> -3).move(oWinsInOne);
-    Agent.deepening(2, (ConnectK board) -> -3).move(oWinsInOne);
-    Agent.expectiminimax(1, (ConnectK board) -> -3).move(oWinsInOne);
-    Agent.deepeningStar(1, -9, 9, (ConnectK board) -> -3).move(oWinsInOne);
+    Pile minWinsInOne = new Pile(2, Player.MIN);
+    Agent.minimax(1, (Pile pile) -> -3).move(minWinsInOne);
+    Agent.deepening(2, (Pile pile) -> -3).move(minWinsInOne);
+    Agent.expectiminimax(1, (Pile pile) -> -3).move(minWinsInOne);
+    Agent.deepeningStar(1, -9, 9, (Pile pile) -> -3).move(minWinsInOne);
     assertThat(shown).hasSize(4).allMatch(text -> text.contains("−3, but a win for MIN"));
+  }
+
+  @Test
+  void inConnectKAWinOutranksEveryEstimateAndEstimatesKeepTheirOrder() {
+    for (int depth = 1; depth <= 2; depth++) {
+      assertThat(Agent.alphaBeta(depth, (ConnectK board) -> 5).move(X_WINS_IN_ONE)).isEqualTo(7);
+      assertThat(
+              Agent.expectiminimax(depth, (ConnectK board) -> -1)
+                  .move(ConnectK.empty(6, 7, 4).after("1717273")))
+          .isEqualTo(7);
+    }
+    ConnectK empty = ConnectK.empty(6, 7, 4);
+    assertThat(
+            Agent.alphaBeta(
+                    1, (ConnectK board) -> board.equals(empty.play(6)) ? 1_000_001 : 1_000_000)
+                .move(empty))
+        .isEqualTo(6);
+    assertThat(shown).isEmpty();
   }
 
   @Test

@@ -2,6 +2,7 @@ package plyground.constraint;
 
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -21,7 +23,11 @@ class CspPropertiesTest {
       List.of(Backtracking.plain(), Backtracking.forwardChecking(), Backtracking.maintainingArcs());
 
   private static Stream<Backtracking> searches() {
-    return INFERENCES.stream()
+    Backtracking arcs = Backtracking.maintainingArcs();
+    return Stream.concat(
+            INFERENCES.stream(),
+            Stream.of(
+                Backtracking.propagatingSingles(), arcs.noFirstPass(), arcs.wholeAllDifferent()))
         .flatMap(search -> Stream.of(search, search.mrv()))
         .flatMap(search -> Stream.of(search, search.degree()))
         .flatMap(search -> Stream.of(search, search.lcv()));
@@ -33,6 +39,8 @@ class CspPropertiesTest {
     Csp csp = model.csp();
     List<Map<String, Integer>> solutions = model.solutions();
     searches()
+        // W has more values than an all-different as a whole may have.
+        .filter(search -> !csp.variables().contains("W") || !search.toString().contains("whole"))
         .forEach(
             search -> {
               CspSearch all = search.solveAll(csp);
@@ -156,6 +164,81 @@ class CspPropertiesTest {
         }
       }
     }
+  }
+
+  @Property(tries = 300, seed = "1")
+  void aWholeAllDifferentKeepsJustTheValuesOfItsSolutions(@ForAll long seed) {
+    Random random = new Random(seed);
+    String text =
+        Stream.of("A", "B", "C", "D", "E")
+            .map(
+                x ->
+                    x
+                        + " in "
+                        + random
+                            .ints(1 + random.nextInt(4), 0, 6)
+                            .distinct()
+                            .mapToObj(String::valueOf)
+                            .collect(Collectors.joining(", ", "{", "};")))
+            .collect(Collectors.joining());
+    Csp csp = Csp.parse(text + "alldiff(A, B, C + 1, D, E)");
+    List<Assignment> solutions = Backtracking.plain().solutions(csp);
+    Propagation result = Backtracking.maintainingArcs().wholeAllDifferent().after(csp, "");
+    assertThat(result.isConsistent()).isEqualTo(!solutions.isEmpty());
+    for (String x : result.isConsistent() ? csp.variables() : List.<String>of()) {
+      assertThat(result.domain(x))
+          .hasSameElementsAs(solutions.stream().map(one -> one.value(x)).toList());
+    }
+    assertThat(result.steps().stream().skip(1))
+        .allMatch(step -> step.reason().contains(step.variable() + " loses"));
+  }
+
+  @Property(tries = 200, seed = "1")
+  void splitsAndCutsetsLoseNoSolution(@ForAll long seed) {
+    Model model = Model.random(seed);
+    Csp csp = model.csp();
+    assertThat(bySplitting(ArcConsistency.enforce(csp))).isEqualTo(model.solutions());
+    List<String> cutset = Cutsets.smallest(csp).get(0);
+    if (csp.scopes().stream().allMatch(scope -> scope.size() <= 2)) {
+      if (cutset.isEmpty()) {
+        assertThat(TreeSolver.solve(csp).isConsistent()).isEqualTo(!model.solutions().isEmpty());
+      } else {
+        assertThatThrownBy(() -> TreeSolver.solve(csp)).hasMessageContaining("no tree");
+      }
+      for (Map<String, Integer> solution : model.solutions().stream().limit(3).toList()) {
+        Domains found =
+            TreeSolver.solve(
+                    csp,
+                    cutset.stream()
+                        .map(x -> x + " = " + solution.get(x))
+                        .collect(Collectors.joining(", ")))
+                .domains();
+        assertThat(Model.read(found.store.assignment())).isIn(model.solutions());
+      }
+    }
+  }
+
+  private static List<Map<String, Integer>> bySplitting(Propagation result) {
+    return !result.isConsistent()
+        ? List.of()
+        : result.domains().csp().variables().stream()
+            .filter(x -> result.domain(x).size() > 1)
+            .findFirst()
+            .map(x -> result.split(x).stream().flatMap(half -> bySplitting(half).stream()).toList())
+            .orElseGet(() -> List.of(Model.read(result.domains().store.assignment())));
+  }
+
+  @Property(tries = 100, seed = "1")
+  void everyNeighbourCostsItsBrokenConstraints(@ForAll long seed) {
+    Model model = Model.random(seed);
+    Csp csp = model.csp();
+    Assignment state = csp.initial(new Random(seed));
+    assertThat(csp.moves(state))
+        .doesNotHaveDuplicates()
+        .hasSize(model.domains().values().stream().mapToInt(values -> values.size() - 1).sum())
+        .allMatch(
+            move -> csp.costAfter(state, move) == model.broken(Model.read(csp.apply(state, move))))
+        .noneMatch(move -> csp.apply(state, move).equals(state));
   }
 
   @Property(tries = 100, seed = "1")

@@ -50,7 +50,25 @@ record Model(String text, Map<String, List<Integer>> domains, List<Model.Test> t
   private static String constraint(String x, String y, String z, Random random, List<Test> tests) {
     int k = random.nextInt(3);
     List<String> pair = List.of(x, y);
-    switch (random.nextInt(8)) {
+    switch (random.nextInt(12)) {
+      case 8:
+        tests.add(
+            new Test(
+                List.of(x, y, z),
+                v -> Math.max(v.get(0), -v.get(1)) * v.get(2) > Math.floorDiv(v.get(0), k + 1)));
+        return "max(" + x + ", -" + y + ") * " + z + " > " + x + " / " + (k + 1);
+      case 9:
+        tests.add(
+            new Test(
+                List.of(x, y, z),
+                v ->
+                    List.of(k, 4).contains(v.get(0) + v.get(1))
+                        || Math.abs(v.get(2) - v.get(0)) % 3 != 1));
+        return x + " + " + y + " not in {" + k + ", 4} -> |" + z + " - " + x + "| % 3 != 1";
+      case 10:
+        tests.add(new Test(List.of(x, y), v -> v.get(0) <= v.get(1)));
+        tests.add(new Test(List.of(y, z), v -> v.get(0) < Math.min(v.get(1), 2) + k));
+        return x + " <= " + y + " < min(" + z + ", 2) + " + k;
       case 0:
         tests.add(new Test(pair, v -> v.get(0) < v.get(1)));
         return x + " < " + y;

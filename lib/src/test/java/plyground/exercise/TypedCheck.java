@@ -21,13 +21,16 @@ import plyground.adversarial.Matchup;
 import plyground.adversarial.MaxN;
 import plyground.adversarial.MonteCarlo;
 import plyground.adversarial.Policy;
+import plyground.adversarial.UnknownLeaves;
 import plyground.adversarial.WhatIf;
+import plyground.constraint.ArcConsistency;
 import plyground.constraint.Backtracking;
 import plyground.constraint.Csp;
 import plyground.exercise.internal.credit.Verdict;
 import plyground.game.Tree;
 import plyground.game.VectorTree;
 import plyground.problems.landscape.Acceptance;
+import plyground.problems.landscape.GenePool;
 import plyground.problems.landscape.Landscape;
 import plyground.problems.landscape.Roulette;
 import plyground.problems.queens.Queens;
@@ -84,6 +87,23 @@ enum TypedCheck {
   EXAM_PRUNES(a -> Exam.prunes(On.X, "Y", a), "x <= @3", "x <= 5"),
   EXAM_IS_BEST(a -> Exam.isBest(On.P, "bold", a), "p >= @1/3", "p <= 1/3"),
   EXAM_IS_ONLY_BEST(a -> Exam.isOnlyBest(On.X, "b", a), "x > @3", "x >= 3"),
+  EXAM_PRUNES_OF_SEVERAL(a -> Exam.prunes(On.LETTERS, "Z", a), "Q <= min(P, @6)", "Q <= P"),
+  EXAM_PRUNES_NOTHING(a -> Exam.prunesNothing(On.LETTERS, a), "P < Q or Q > @6", "P < Q"),
+  EXAM_IS_BEST_OF_SEVERAL(a -> Exam.isBest(On.LETTERS, "b", a), "P <= Q and P <= @5", "P <= Q"),
+  EXAM_IS_ONLY_BEST_OF_SEVERAL(a -> Exam.isOnlyBest(On.LETTERS, "b", a), "P < min(Q, @5)", "P < Q"),
+  EXAM_SELECTED(
+      a -> Exam.selected(MonteCarlo.parse("67/9 (a: 40/5 (a1: 21/3, a2: 9/1), b: 27/4)", 2), a),
+      "a -> a2",
+      "a1"),
+  EXAM_STRINGS(
+      a -> Exam.strings(GenePool.parse("00110 11100").cross(2), a), "00100|11110", "00110"),
+  CONSTRAINT_CHECK_DOMAINS(
+      a -> ConstraintCheck.domains(ArcConsistency.enforce(On.CHAIN).keep("B", 2), a),
+      "A = {1}|B = {2}|C = {3, 4}",
+      "A = {1, 2}"),
+  CONSTRAINT_CHECK_BEST_NEIGHBOUR(
+      a -> ConstraintCheck.bestNeighbour(On.CHAIN.state("1 1 3"), a), "B = 2", "B = 4"),
+  CONSTRAINT_CHECK_CUTSET(a -> ConstraintCheck.cutset(On.MAP, a), "SA", "NT"),
   EXAM_ROOT_VALUE(
       a -> Exam.rootValue(On.CLAMPED, a),
       "@6 if x <= @6|x if 6 < x <= @10|@10 if x > @10",
@@ -157,6 +177,8 @@ enum TypedCheck {
         WhatIf.leaf(Tree.parse("max(a: min(3, 12), b: min(X = 2, Y = 4))"), "X");
     static final WhatIf P =
         WhatIf.probability(Tree.parse("max(safe: 4, bold: C = chance(10, 1))"), "C");
+    static final UnknownLeaves LETTERS = UnknownLeaves.parse("max(a: min(6, P), b: min(Q, Z = 5))");
+    static final Csp CHAIN = Csp.parse("A, B, C in 1..4; A < B < C");
     static final WhatIf CLAMPED = WhatIf.leaf(Tree.parse("max(6, min(X = 0, 10))"), "X");
     static final MonteCarlo PLAYOUTS =
         MonteCarlo.solve(

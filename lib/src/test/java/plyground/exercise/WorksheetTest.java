@@ -74,7 +74,10 @@ class WorksheetTest {
             .ask(Question.MAX_N, "p1(p2((1, 2, 6), (4, 3, 3)), p2((6, 1, 2), (7, 4, 1)))")
             .ask(Question.HILL_CLIMBING, "5 1 9 2 2")
             .ask(Question.ANNEALING, "min: 1 5")
-            .ask(Question.ROULETTE, "1, 1, 6");
+            .ask(Question.ROULETTE, "1, 1, 6")
+            .ask(Question.ARC_CONSISTENCY, "A, B in 1..3; A < B")
+            .ask(Question.FORWARD_CHECKING, "A, B in 1..3; A > B")
+            .ask(Question.MONTE_CARLO, "67/9 (a: 40/5 (a1: 21/3, a2: 9/1), b: 27/4)");
     assertThat(all("class=\"answer\">([^<]*)", key(own)))
         .containsExactly(
             "3 if x ≤ 3; x if 3 ≤ x ≤ 4; 4 if x ≥ 4",
@@ -97,7 +100,13 @@ class WorksheetTest {
             "e^(−2/5) ≈ 0.67",
             "e^(−2) ≈ 0.14",
             "1",
-            "B, C, C");
+            "B, C, C",
+            "A in {1, 2}; B in {2, 3}",
+            "3",
+            "A = 2; B in {1}",
+            "A = 1, A = 2, B = 1",
+            "a → a2",
+            "the root: 71/10, a: 44/6, a → a2: 13/2");
     assertThat(key(own) + sheet(own) + own.html())
         .contains("&lt;b&gt;Quiz&lt;/b&gt; $1 %d")
         .doesNotContain("<i>");

@@ -22,6 +22,7 @@ import plyground.game.Position;
 import plyground.game.Tree;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.earthquake.Earthquake;
+import plyground.problems.landscape.TokenGame;
 import plyground.problems.tictactwist.TicTacTwist;
 import plyground.problems.yahtzee.Yahtzee;
 
@@ -40,6 +41,8 @@ class GameConformanceTest {
           new Game<>("Yahtzee, two dice", Yahtzee.rolled(2, 2, 2).withRule(Yahtzee.Rule.TWO_DICE)),
           new Game<>("Connect Four", ConnectK.empty(6, 7, 4)),
           new Game<>("Connect 3 on a board that fills", ConnectK.empty(2, 3, 3)),
+          new Game<>("taking stones away", TokenGame.takeAway(9, 1, 3)),
+          new Game<>("a token on a graph", TokenGame.parse("S -> A -> B, S -> B; B = 2")),
           new Game<>("Connect Earthquake", Earthquake.empty()));
 
   private record Game<P extends Position<P, M>, M>(String name, P start) {

@@ -4,7 +4,10 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import plyground.core.Fraction;
 import plyground.core.internal.Interrupts;
@@ -75,8 +78,44 @@ public final class ClimbOdds {
 
   /** The starts from which a climb can end on this state. */
   public List<String> basin(String end) {
-    String name = landscape.state(end).name();
-    return landscape.states().stream().filter(start -> ends(start).containsKey(name)).toList();
+    return List.copyOf(chancesOfEnding(List.of(end)).keySet());
+  }
+
+  /** The states on which a climb from a random start can end, each with its probability. */
+  public Map<String, Fraction> ends() {
+    return named(flow(IntStream.range(0, landscape.size()).boxed().toList()));
+  }
+
+  /** The starts from which a climb can end on one of these states, each with that probability. */
+  public Map<String, Fraction> chancesOfEnding(List<String> ends) {
+    Set<Integer> wanted = ends.stream().map(landscape::indexOf).collect(Collectors.toSet());
+    TreeMap<Climber, Fraction> known = new TreeMap<>(this::compareProgress);
+    for (int state = 0; state < landscape.size(); state++) {
+      for (int used = 0; used <= sideways; used++) {
+        known.put(new Climber(state, used), Fraction.ZERO);
+      }
+    }
+    for (var entry : known.descendingMap().entrySet()) { // a climber comes after all its successors
+      Interrupts.check();
+      Climber climber = entry.getKey();
+      Map<Integer, Fraction> successors = successors(climber);
+      entry.setValue(
+          successors.isEmpty() && wanted.contains(climber.state) ? Fraction.ONE : Fraction.ZERO);
+      successors.forEach(
+          (next, share) ->
+              entry.setValue(
+                  entry
+                      .getValue()
+                      .plus(share.times(Objects.requireNonNull(known.get(moved(climber, next)))))));
+    }
+    Map<Integer, Fraction> chances = new TreeMap<>();
+    known.forEach(
+        (climber, chance) -> {
+          if (climber.sidewaysInARow == 0 && !chance.equals(Fraction.ZERO)) {
+            chances.put(climber.state, chance);
+          }
+        });
+    return named(chances);
   }
 
   /** The probability that a climb from this start succeeds. */
@@ -132,19 +171,19 @@ public final class ClimbOdds {
         ends.merge(climber.state, chance, Fraction::plus);
       }
       successors.forEach(
-          (next, share) -> {
-            boolean isSideways = landscape.gain(climber.state, next).equals(Fraction.ZERO);
-            onTheWay.merge(
-                new Climber(next, isSideways ? climber.sidewaysInARow + 1 : 0),
-                chance.times(share),
-                Fraction::plus);
-          });
+          (next, share) ->
+              onTheWay.merge(moved(climber, next), chance.times(share), Fraction::plus));
     }
     return ends;
   }
 
+  private Climber moved(Climber climber, int next) {
+    boolean isSideways = landscape.gain(climber.state, next).equals(Fraction.ZERO);
+    return new Climber(next, isSideways ? climber.sidewaysInARow + 1 : 0);
+  }
+
   private int compareProgress(Climber one, Climber other) {
-    int byHeight = landscape.gain(other.state, one.state).compareTo(Fraction.ZERO);
+    int byHeight = landscape.compare(one.state, other.state);
     int bySideways = one.sidewaysInARow - other.sidewaysInARow;
     return byHeight != 0 ? byHeight : bySideways != 0 ? bySideways : one.state - other.state;
   }

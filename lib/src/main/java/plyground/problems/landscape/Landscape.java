@@ -159,6 +159,14 @@ public final class Landscape implements Problem<Landscape.State, Landscape.State
     return isMinimising() ? rise.negate() : rise;
   }
 
+  /** Above 0 if the first state is the better one. */
+  int compare(int one, int other) {
+    return terrain
+        .heights()
+        .get(isMinimising() ? other : one)
+        .compareTo(terrain.heights().get(isMinimising() ? one : other));
+  }
+
   boolean isGlobal(int state) {
     return terrain.heights().get(state).equals(best);
   }

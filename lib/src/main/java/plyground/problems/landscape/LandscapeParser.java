@@ -30,8 +30,13 @@ final class LandscapeParser {
 
   private final Tokens tokens;
   private final List<Fraction> heights = new ArrayList<>();
+  private final List<String> names = new ArrayList<>();
+  private final List<Set<Integer>> neighbours = new ArrayList<>();
   private boolean isMinimising;
   private boolean hasDiagonals;
+
+  /** Whether a state may be named before it has a height. Its height is then 0. */
+  private boolean hasOptionalHeights;
 
   private LandscapeParser(String text) {
     tokens = new Tokens(text);
@@ -45,6 +50,17 @@ final class LandscapeParser {
       throw parser.tokens.error("The landscape is empty. Type its heights, as in \"3 5 4 7 2\".");
     }
     return parser.tokens.peek().isName() ? parser.graph() : parser.grid();
+  }
+
+  /** A graph in which only some states have heights, or none. */
+  static Terrain parseLinks(String text) {
+    Require.shortText("The graph", text, MOST_CHARACTERS, "Use fewer places.");
+    LandscapeParser parser = new LandscapeParser(text);
+    parser.hasOptionalHeights = true;
+    if (!parser.tokens.hasMore()) {
+      throw parser.tokens.error("The graph is empty. Type its links, as in \"S -> A, S -> B\".");
+    }
+    return parser.graph();
   }
 
   private void options() {
@@ -75,9 +91,23 @@ final class LandscapeParser {
     while (skipToRow()) {
       Token start = tokens.peek();
       int before = heights.size();
+      Token tightComma = null;
+      boolean hasBareGap = false;
       while (!tokens.atEnd() && List.of(";", "/", "]", "}").stream().noneMatch(tokens.peek()::is)) {
-        addHeight(MOST_STATES);
-        tokens.take(",");
+        requireRoom(MOST_STATES);
+        heights.add(height());
+        Token next = tokens.peek();
+        hasBareGap |= next.kind() == Kind.NUMBER || next.is("-");
+        boolean isTight =
+            tokens.take(",")
+                && tokens.peek().kind() == Kind.NUMBER
+                && tokens.peek().offset() == next.end();
+        tightComma = tightComma == null && isTight ? next : tightComma;
+      }
+      if (tightComma != null && hasBareGap) {
+        throw tokens.error(
+            "Is this comma part of a number? Write 0.5 for 0,5. Between heights, use only commas or only spaces.",
+            tightComma);
       }
       int length = heights.size() - before;
       if (columns > 0 && length != columns) {
@@ -108,26 +138,33 @@ final class LandscapeParser {
     if (hasDiagonals) {
       throw tokens.error("Only a grid has diagonals. In a graph, list every link, as in A - B.");
     }
-    List<String> names = new ArrayList<>();
-    List<Set<Integer>> neighbours = new ArrayList<>();
+
     while (tokens.hasMore()) {
       Token name = tokens.name("Expected a state such as A = 3, or a link such as A - B.");
       if (!tokens.take("=")) {
-        links(indexOf(name, names), names, neighbours);
-      } else if (name.text().isBlank() || names.stream().anyMatch(name.text()::equalsIgnoreCase)) {
-        throw tokens.error(
-            "Each state needs a name of its own, in more than upper and lower case.", name);
+        links(indexOf(name));
       } else {
-        addHeight(MOST_IN_A_GRAPH);
-        names.add(name.text());
-        neighbours.add(new TreeSet<>());
+        int state = hasOptionalHeights ? indexOf(name) : newState(name);
+        heights.set(state, height());
       }
     }
     List<List<Integer>> lists = neighbours.stream().map(List::copyOf).toList();
     return new Terrain(List.copyOf(names), List.copyOf(heights), lists, 0, false, isMinimising);
   }
 
-  private void links(int first, List<String> names, List<Set<Integer>> neighbours) {
+  private int newState(Token name) {
+    if (name.text().isBlank() || names.stream().anyMatch(name.text()::equalsIgnoreCase)) {
+      throw tokens.error(
+          "Each state needs a name of its own, in more than upper and lower case.", name);
+    }
+    requireRoom(MOST_IN_A_GRAPH);
+    names.add(name.text());
+    heights.add(Fraction.ZERO);
+    neighbours.add(new TreeSet<>());
+    return names.size() - 1;
+  }
+
+  private void links(int first) {
     int from = first;
     do {
       boolean isOneWay = tokens.take("->");
@@ -135,7 +172,7 @@ final class LandscapeParser {
         tokens.expect("-", "Expected a link: A - B goes both ways, and A -> B one way.");
       }
       Token name = tokens.name("Expected the name of a state.");
-      int to = indexOf(name, names);
+      int to = indexOf(name);
       if (to == from) {
         throw tokens.error("A state cannot be its own neighbour.", name);
       }
@@ -147,20 +184,23 @@ final class LandscapeParser {
     } while (tokens.peek().is("-") || tokens.peek().is("->"));
   }
 
-  private int indexOf(Token name, List<String> names) {
-    if (!names.contains(name.text())) {
+  private int indexOf(Token name) {
+    if (!names.contains(name.text()) && !hasOptionalHeights) {
       throw tokens.error(
           Text.quote(name.text())
               + " has no height yet. Give the states first, as in A = 3, B = 5; A - B.",
           name);
     }
-    return names.indexOf(name.text());
+    return names.contains(name.text()) ? names.indexOf(name.text()) : newState(name);
   }
 
-  private void addHeight(int most) {
+  private void requireRoom(int most) {
     if (heights.size() == most) {
       throw tokens.error("This kind of landscape is limited to " + most + " states. Use fewer.");
     }
+  }
+
+  private Fraction height() {
     boolean isNegative = !tokens.take("+") && tokens.take("-");
     Token number = tokens.peek();
     if (number.kind() != Kind.NUMBER) {
@@ -177,6 +217,6 @@ final class LandscapeParser {
           "For a height, write 0.5 in place of 1/2. To end a row, put spaces around the /.");
     }
     Fraction height = Fraction.parse(number.text());
-    heights.add(isNegative ? height.negate() : height);
+    return isNegative ? height.negate() : height;
   }
 }

@@ -9,7 +9,8 @@ import plyground.game.internal.WinLoseOrDraw;
 
 /**
  * Notices an evaluation on the wrong scale. Where a win is worth 1, an estimate of 5 looks better
- * than winning, so the search passes over a win and does not block a loss.
+ * than winning, so the search passes over a win and does not block a loss. Where the kit knows that
+ * a game is only won, lost or drawn, {@link Horizon} prevents that.
  */
 final class ScaleWatch {
   /** For each evaluation, the games for which the reader has been told. Once is enough. */
@@ -35,16 +36,11 @@ final class ScaleWatch {
   }
 
   void sawEstimate(double estimate, Position<?, ?> position) {
-    if ((estimate > highest || estimate < lowest) && !isTheKitsOwn(estimate, position)) {
+    if ((estimate > highest || estimate < lowest) && !(position instanceof WinLoseOrDraw)) {
       highest = Math.max(highest, estimate);
       lowest = Math.min(lowest, estimate);
       game = position.getClass().getName();
     }
-  }
-
-  /** The course's evaluation of Connect k can pass 1 on a crowded board. No student can mend it. */
-  private static boolean isTheKitsOwn(double estimate, Position<?, ?> position) {
-    return position instanceof WinLoseOrDraw && estimate == position.estimate();
   }
 
   /** Tells the reader if the search met both a win and an estimate that outweighs it. */

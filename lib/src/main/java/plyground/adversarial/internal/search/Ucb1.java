@@ -14,8 +14,9 @@ import plyground.game.Tree;
  * @param exploration the constant C, which weighs the bonus
  * @param least the least utility known
  * @param most the greatest utility known
+ * @param isPlain whether averages are used as they are, whatever their range
  */
-public record Ucb1(double exploration, double least, double most) {
+public record Ucb1(double exploration, double least, double most, boolean isPlain) {
   /** The constant that the theory suggests. */
   public static final double USUAL_EXPLORATION = Math.sqrt(2);
 
@@ -32,7 +33,7 @@ public record Ucb1(double exploration, double least, double most) {
               + Text.number(exploration)
               + ". The usual one is Math.sqrt(2).");
     }
-    return new Ucb1(exploration, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY);
+    return new Ucb1(exploration, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, false);
   }
 
   /** The rule for a tree, whose utilities are all known from the start. */
@@ -53,19 +54,29 @@ public record Ucb1(double exploration, double least, double most) {
       throw new BadInputException(
           "Monte Carlo tree search adds utilities up, so they must lie within ±1e100. Scale them down.");
     }
-    return new Ucb1(exploration, Math.min(least, utility), Math.max(most, utility));
+    return new Ucb1(exploration, Math.min(least, utility), Math.max(most, utility), isPlain);
   }
 
-  /** Whether some utility lies outside 0 to 1. */
+  /** This rule with no scaling. */
+  public Ucb1 plain() {
+    return new Ucb1(exploration, least, most, true);
+  }
+
+  /** Whether averages are scaled, because some utility lies outside 0 to 1. */
   public boolean isScaled() {
-    return least < 0 || most > 1;
+    return !isPlain && (least < 0 || most > 1);
   }
 
-  /** How good a child has been for the player who chooses it, from 0 to 1. */
+  /** Whether averages lie from 0 to 1. If not, MIN takes the negative average. */
+  boolean hasShares() {
+    return !isPlain || (least >= 0 && most <= 1);
+  }
+
+  /** How good a child has been for the player who chooses it. */
   public double average(double total, int visits, Player chooser) {
     double mean = total / visits;
     double forMax = !isScaled() ? mean : least == most ? 0.5 : (mean - least) / (most - least);
-    return chooser == Player.MAX ? forMax : 1 - forMax;
+    return chooser == Player.MAX ? forMax : (hasShares() ? 1 : 0) - forMax;
   }
 
   /** The bonus C × √(ln N / n), for a child with n visits under a parent with N. */

@@ -52,7 +52,7 @@ public record Ucb1Working(Ucb1 rule, Player chooser, int parentVisits) {
                   + ")/"
                   + Text.number(rule.most() - rule.least());
     }
-    return chooser == Player.MAX ? mean : "1 − " + mean;
+    return chooser == Player.MAX ? mean : rule.hasShares() ? "1 − " + mean : "−(" + mean + ")";
   }
 
   /** Two decimals, or as many more as it takes to tell the largest sum from the others. */
@@ -63,7 +63,7 @@ public record Ucb1Working(Ucb1 rule, Player chooser, int parentVisits) {
             .mapToDouble(sum -> sum)
             .filter(sum -> sum < largest - Ucb1.TIE)
             .max()
-            .orElse(-1);
+            .orElse(Double.NaN);
     int decimals = USUAL_DECIMALS;
     while (decimals < MOST_DECIMALS && rounded(largest, decimals).equals(rounded(next, decimals))) {
       decimals++;
@@ -72,6 +72,8 @@ public record Ucb1Working(Ucb1 rule, Player chooser, int parentVisits) {
   }
 
   public static String rounded(double number, int decimals) {
-    return Double.isInfinite(number) ? "∞" : Text.format("%." + decimals + "f", Math.abs(number));
+    return Double.isInfinite(number)
+        ? "∞"
+        : Text.signed(Text.format("%." + decimals + "f", number).replaceFirst("^-(?=[0.]*$)", ""));
   }
 }

@@ -20,6 +20,7 @@ import plyground.core.internal.Text;
  * @param lines one more than the corners: the line before each, and the line after the last
  */
 public record Polyline(List<Fraction> corners, List<Line> lines) {
+  private static final int SIMPLE_DENOMINATORS = 20;
   public static final Polyline ZERO = of(Fraction.ZERO);
   public static final Polyline ONE = of(Fraction.ONE);
   public static final Polyline UNKNOWN = of(new Line(Fraction.ONE, Fraction.ZERO));
@@ -199,5 +200,17 @@ public record Polyline(List<Fraction> corners, List<Line> lines) {
       return high.isFinite() ? high.minus(Fraction.ONE) : Fraction.ZERO;
     }
     return high.isFinite() ? low.plus(high).dividedBy(Fraction.of(2)) : low.plus(Fraction.ONE);
+  }
+
+  /** A number inside an interval that is easy to work with. It is an end only if both are equal. */
+  public static Fraction simpleInside(Interval interval) {
+    Fraction middle = inside(interval);
+    for (int parts = 1; parts <= SIMPLE_DENOMINATORS; parts++) {
+      Fraction near = Fraction.of(Math.round(middle.doubleValue() * parts), parts);
+      if (near.isGreaterThan(interval.low()) && near.isLessThan(interval.high())) {
+        return near;
+      }
+    }
+    return middle;
   }
 }

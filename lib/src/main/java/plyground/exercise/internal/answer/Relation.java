@@ -70,7 +70,7 @@ public enum Relation {
         side::fault);
   }
 
-  static Optional<Relation> at(Span span, int i) {
+  public static Optional<Relation> at(Span span, int i) {
     return Arrays.stream(values()).filter(sign -> span.is(i, sign.token)).findFirst();
   }
 

@@ -107,6 +107,12 @@ public final class DomainChecks {
         "it breaks no constraint with the assigned variables");
   }
 
+  /** The procedure fixes the order of the work, so an empty domain is an item like any other. */
+  public static Verdict of(Propagation truth, @Nullable String answer) {
+    return new DomainChecks(truth, answer)
+        .mark(Catalogue.empty(), "no step of this procedure removes it");
+  }
+
   public static Verdict arcConsistency(Csp csp, String assignments, @Nullable String answer) {
     Propagation truth =
         assignments.isBlank()

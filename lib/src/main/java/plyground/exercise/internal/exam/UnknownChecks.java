@@ -29,33 +29,36 @@ import plyground.view.internal.tree.Chalkboard;
 
 /** Checks of answers about an unknown. A wrong answer gets a value that refutes it. */
 public final class UnknownChecks {
-  private static final int SIMPLE_DENOMINATORS = 20;
 
   private UnknownChecks() {}
 
   public static Verdict prunes(WhatIf whatIf, String node, @Nullable String answer) {
-    String name = whatIf.tree().node(node).toString();
-    return set(
-        whatIf, whatIf.prunes(node), answer, isSo -> name + (isSo ? " is pruned" : " is visited"));
+    return set(whatIf, whatIf.prunes(node), answer, pruned(whatIf.tree().node(node)));
   }
 
   public static Verdict isBest(WhatIf whatIf, String move, @Nullable String answer) {
-    String name = nameOf(whatIf.tree().node(move));
-    return set(
-        whatIf,
-        whatIf.isBest(move),
-        answer,
-        isSo -> isSo ? "no move is better than " + name : "another move is better than " + name);
+    return set(whatIf, whatIf.isBest(move), answer, best(whatIf.tree().node(move)));
   }
 
   public static Verdict isOnlyBest(WhatIf whatIf, String move, @Nullable String answer) {
-    String name = nameOf(whatIf.tree().node(move));
-    return set(
-        whatIf,
-        whatIf.isOnlyBest(move),
-        answer,
-        isSo ->
-            isSo ? name + " is the only best move" : "another move is at least as good as " + name);
+    return set(whatIf, whatIf.isOnlyBest(move), answer, onlyBest(whatIf.tree().node(move)));
+  }
+
+  /** Says that a node is pruned, or with false that it is not. */
+  static Function<Boolean, String> pruned(Tree.Node node) {
+    return isSo -> node + (isSo ? " is pruned" : " is visited");
+  }
+
+  static Function<Boolean, String> best(Tree.Node move) {
+    return isSo ->
+        (isSo ? "no move is better than " : "another move is better than ") + nameOf(move);
+  }
+
+  static Function<Boolean, String> onlyBest(Tree.Node move) {
+    return isSo ->
+        isSo
+            ? nameOf(move) + " is the only best move"
+            : "another move is at least as good as " + nameOf(move);
   }
 
   private static String nameOf(Tree.Node move) {
@@ -204,19 +207,11 @@ public final class UnknownChecks {
 
   /** A member that is easy to work with. It is an end only if there is nothing else. */
   private static Fraction simpleMember(NumberSet set) {
-    for (Interval interval : set.intervals()) {
-      if (hasLength(interval)) {
-        Fraction middle = Polyline.inside(interval);
-        for (int parts = 1; parts <= SIMPLE_DENOMINATORS; parts++) {
-          Fraction near = Fraction.of(Math.round(middle.doubleValue() * parts), parts);
-          if (near.isGreaterThan(interval.low()) && near.isLessThan(interval.high())) {
-            return near;
-          }
-        }
-        return middle;
-      }
-    }
-    return set.intervals().get(0).low();
+    return Polyline.simpleInside(
+        set.intervals().stream()
+            .filter(UnknownChecks::hasLength)
+            .findFirst()
+            .orElse(set.intervals().get(0)));
   }
 
   private static Drawing refutation(WhatIf whatIf, NumberSet typed, String caption, Fraction x) {

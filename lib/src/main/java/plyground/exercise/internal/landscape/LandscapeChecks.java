@@ -1,6 +1,8 @@
 package plyground.exercise.internal.landscape;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import plyground.core.Fraction;
@@ -10,6 +12,7 @@ import plyground.exercise.internal.answer.Entries;
 import plyground.exercise.internal.answer.Lists;
 import plyground.exercise.internal.answer.Names;
 import plyground.exercise.internal.answer.Numbers;
+import plyground.exercise.internal.answer.Part;
 import plyground.exercise.internal.answer.Quantity;
 import plyground.exercise.internal.answer.TypedEntries;
 import plyground.exercise.internal.answer.TypedList;
@@ -21,6 +24,7 @@ import plyground.exercise.internal.credit.Markers.Finding;
 import plyground.exercise.internal.credit.Verdict;
 import plyground.problems.landscape.Acceptance;
 import plyground.problems.landscape.ClimbOdds;
+import plyground.problems.landscape.GenePool;
 import plyground.problems.landscape.Landscape;
 import plyground.problems.landscape.Optima;
 import plyground.problems.landscape.Roulette;
@@ -35,6 +39,37 @@ public final class LandscapeChecks {
   private static final String PROBABILITY = "The probability";
 
   private LandscapeChecks() {}
+
+  /** Each string of the pool's last step is an item. */
+  public static Verdict strings(GenePool pool, @Nullable String answer) {
+    List<String> truth =
+        pool.strings().stream().map(string -> string.toUpperCase(Locale.ROOT)).toList();
+    int length = truth.get(0).length();
+    Part<String> string =
+        Part.of(
+            "Write each string with its "
+                + length
+                + " letters or digits, and put commas between the strings.",
+            span ->
+                Optional.of(span.toString().toUpperCase(Locale.ROOT))
+                    .filter(text -> text.matches("[A-Z0-9]{" + length + "}")));
+    TypedList<String> typed = Lists.of(string).read(answer);
+    MarkSheet<String> sheet = new MarkSheet<String>("strings").unread(typed.faults());
+    Markers.sequence(
+        sheet,
+        typed.values(),
+        truth,
+        i ->
+            new Hint(
+                i < typed.values().size()
+                    ? "String "
+                        + (i + 1)
+                        + " is not "
+                        + typed.values().get(i)
+                        + ". In a crossover, the first child starts like the first parent."
+                    : "There are " + truth.size() + " strings. Give them all."));
+    return sheet.isRight() ? sheet.verdict("").showing(pool) : sheet.verdict("");
+  }
 
   /** The local optima, as in "B, F". A global one may be listed or left out. */
   public static Verdict localOptima(Landscape landscape, @Nullable String answer) {

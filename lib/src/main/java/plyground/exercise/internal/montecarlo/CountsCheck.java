@@ -42,11 +42,9 @@ public final class CountsCheck {
     Markers.each(sheet, typed, playout.path(), this::judge, CountsCheck::notUpdated);
     Chalkboard<Tree.Node> board = CountBoards.of(before);
     typed.values().forEach((node, counts) -> write(board, node, counts));
-    String praise =
-        Text.format(
-            "Each node from %s up to the root gets one more visit, and adds %s to its total.",
-            playout.from(), worth());
-    return sheet.verdict(praise).showing(new Drawing(board.scene(), "The tree with your counts."));
+    return sheet
+        .verdict(CountBoards.update(after, playout))
+        .showing(new Drawing(board.scene(), "The tree with your counts."));
   }
 
   /** A total that is rightly rounded is shown exactly. */
@@ -90,7 +88,8 @@ public final class CountsCheck {
               "Look at the visits of %s. It had %s, and one playout adds one. The total comes first: total/visits.",
               node, Text.count(old.visits(), "visit")));
     }
-    if (typed.total().is(old.total().minus(playout.leaf().utility()))) {
+    if (after.totals() == MonteCarlo.Totals.FOR_MAX
+        && typed.total().is(old.total().minus(playout.result()))) {
       return new Hint(
           Text.format(
               "At %s you took %s away from the total. Here every total is for MAX, so every node adds it.",
@@ -99,10 +98,13 @@ public final class CountsCheck {
     }
     return new Hint(
         Text.format(
-            "Look at the total of %s. It was %s, and this playout is worth %s. Every total is a sum for MAX, also at MIN's nodes.%s",
+            "Look at the total of %s. It was %s, and this playout is worth %s. %s%s",
             node,
             Text.signed(old.total()),
             worth(),
+            after.totals() == MonteCarlo.Totals.FOR_MAX
+                ? "Every total is a sum for MAX, also at MIN's nodes."
+                : CountBoards.key(after),
             typed.total().roundingAdvice(after.counts(node).total())));
   }
 
@@ -115,6 +117,6 @@ public final class CountsCheck {
   }
 
   private String worth() {
-    return Text.signed(playout.leaf().utility());
+    return Text.signed(playout.result());
   }
 }

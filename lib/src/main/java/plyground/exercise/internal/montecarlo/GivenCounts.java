@@ -1,13 +1,16 @@
 package plyground.exercise.internal.montecarlo;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import plyground.adversarial.MonteCarlo;
 import plyground.adversarial.MonteCarlo.Counts;
 import plyground.core.BadInputException;
 import plyground.core.Fraction;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
+import plyground.core.internal.Tokens;
 import plyground.exercise.internal.answer.Answer;
 import plyground.exercise.internal.answer.Lists;
 import plyground.exercise.internal.answer.Numbers;
@@ -15,17 +18,14 @@ import plyground.exercise.internal.answer.Part;
 import plyground.exercise.internal.answer.Quantity;
 import plyground.exercise.internal.answer.Span;
 import plyground.exercise.internal.answer.TypedList;
-import plyground.game.Player;
-import plyground.game.Tree;
 
 /**
  * The counts of one node's children as a question gives them: "a: 60/79, b: 1/10, parent: 90". Each
  * is the wins of the player who chooses, over the visits.
- *
- * @param tree the node, with a leaf for each child
  */
-record GivenCounts(Tree tree, List<Counts> children, int parentVisits) {
+final class GivenCounts {
   private static final int LONGEST = 10_000;
+  private static final int MOST_VISITS = 999_999_999;
   private static final String PARENT = "parent";
   private static final String EXAMPLE =
       "Give each child's wins and visits, as in \"a: 60/79, b: 1/10, c: 2/11\".";
@@ -33,9 +33,11 @@ record GivenCounts(Tree tree, List<Counts> children, int parentVisits) {
   /** One item of the text. A child that goes by its number has the label "". */
   private record Entry(String label, TypedCounts counts) {}
 
-  static GivenCounts parse(String text) {
+  private GivenCounts() {}
+
+  static MonteCarlo parse(String text, double exploration) {
     Require.shortText("The text of the counts", text, LONGEST, "Give fewer children.");
-    List<Tree> leaves = new ArrayList<>();
+    List<String> leaves = new ArrayList<>();
     List<Counts> children = new ArrayList<>();
     long stated = -1;
     for (Entry entry : entries(text)) {
@@ -44,20 +46,26 @@ record GivenCounts(Tree tree, List<Counts> children, int parentVisits) {
       } else {
         children.add(counts(entry.counts.total().value(), entry.counts.visits()));
         String label = entry.label.isEmpty() ? String.valueOf(children.size()) : entry.label;
-        leaves.add(Tree.leaf(0).withLabel(label));
+        leaves.add(Tokens.quoted(label) + ": " + written(children.get(children.size() - 1)));
       }
     }
     if (children.isEmpty()) {
       throw new BadInputException("These counts have no child. " + EXAMPLE);
     }
     long sum = children.stream().mapToLong(Counts::visits).sum();
-    if ((stated >= 0 && stated < sum) || sum > Integer.MAX_VALUE) {
+    if ((stated >= 0 && stated < sum) || sum > MOST_VISITS) {
       throw new BadInputException(
           Text.format(
-              "The children have %s in all. The parent must have at least as many, and at most 2 billion.",
+              "The children have %s in all. The parent must have at least as many, and fewer than a billion.",
               Text.count(sum, "visit")));
     }
-    return new GivenCounts(Tree.of(Player.MAX, leaves), children, (int) Math.max(stated, sum));
+    Fraction total = children.stream().map(Counts::total).reduce(Fraction.ZERO, Fraction::plus);
+    return MonteCarlo.parse(
+        written(new Counts((int) Math.max(stated, sum), total))
+            + " ("
+            + String.join(", ", leaves)
+            + ")",
+        exploration);
   }
 
   /** The counts belong to the question, so a fault in them is bad input and not a wrong answer. */
@@ -87,16 +95,13 @@ record GivenCounts(Tree tree, List<Counts> children, int parentVisits) {
     if (wins.isLessThan(Fraction.ZERO) || wins.isGreaterThan(Fraction.of(visits))) {
       throw new BadInputException(
           Text.format(
-              "A child cannot have %s wins in %s. %s", wins, Text.count(visits, "visit"), EXAMPLE));
+              "A child cannot have %s wins in %s. %s For other rewards, use MonteCarlo.parse.",
+              wins, Text.count(visits, "visit"), EXAMPLE));
     }
     return new Counts(visits, wins);
   }
 
-  Counts of(Tree.Node child) {
-    return children.get(child.id() - 1);
-  }
-
-  String written(Tree.Node child) {
-    return Text.number(of(child).total().doubleValue()) + "/" + of(child).visits();
+  private static String written(Counts counts) {
+    return BigDecimal.valueOf(counts.total().doubleValue()).toPlainString() + "/" + counts.visits();
   }
 }

@@ -1,15 +1,17 @@
 package plyground.exercise.internal.montecarlo;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import plyground.adversarial.MonteCarlo;
-import plyground.adversarial.MonteCarlo.Counts;
 import plyground.adversarial.internal.search.Ucb1;
-import plyground.adversarial.internal.search.Ucb1Working;
+import plyground.core.Fraction;
 import plyground.core.internal.Require;
 import plyground.exercise.internal.answer.Answer;
 import plyground.exercise.internal.answer.Lists;
@@ -30,22 +32,16 @@ import plyground.view.internal.tree.Mark.Look;
 public final class SelectionCheck {
   private static final int MOST_SUMS_SHOWN = 12;
 
+  private final MonteCarlo search;
   private final Tree.Node parent;
-  private final Function<Tree.Node, Counts> counts;
-  private final Ucb1Working working;
   private final Chalkboard<Tree.Node> board;
-  private final List<Double> sums;
+  private final Map<Tree.Node, Double> sums;
 
-  private SelectionCheck(
-      Tree.Node parent,
-      Function<Tree.Node, Counts> counts,
-      Ucb1Working working,
-      Chalkboard<Tree.Node> board) {
+  private SelectionCheck(MonteCarlo search, Tree.Node parent) {
+    this.search = search;
     this.parent = parent;
-    this.counts = counts;
-    this.working = working;
-    this.board = board;
-    this.sums = parent.children().stream().map(this::sum).toList();
+    this.sums = search.ucb1(parent);
+    this.board = CountBoards.of(search);
   }
 
   /** At one node of a search, as the search now stands. */
@@ -53,32 +49,53 @@ public final class SelectionCheck {
     Tree tree = search.tree();
     String name = Require.given("The name of the node", node);
     Tree.Node parent = tree.node(name.equals("root") ? "the root" : name);
-    search.ucb1(parent); // refuses a leaf and chance
-    var working =
-        new Ucb1Working(
-            Ucb1.of(search.exploration(), tree), parent.player(), search.counts(parent).visits());
-    return new SelectionCheck(parent, search::counts, working, CountBoards.of(search))
-        .mark(tree, answer);
+    return new SelectionCheck(search, parent)
+        .mark(Answer.one(some(Lists.of(NodeNames.children(tree, parent))), answer));
   }
 
   /** From counts as an exam gives them, such as "a: 60/79, b: 1/10". */
   public static Verdict run(@Nullable String counts, double exploration, @Nullable String answer) {
-    GivenCounts given = GivenCounts.parse(Require.given("The text of the counts", counts));
-    Tree tree = given.tree();
-    Chalkboard<Tree.Node> board = Chalkboard.of(tree);
-    board.change(tree.root(), mark -> mark.noting(List.of("N=" + given.parentVisits())));
-    for (Tree.Node child : tree.leaves()) {
-      board.change(child, mark -> mark.showing(given.written(child)));
+    return run(
+        GivenCounts.parse(Require.given("The text of the counts", counts), exploration),
+        "root",
+        answer);
+  }
+
+  /** The whole way down. The answer is its last node, and may name the nodes above that too. */
+  public static Verdict path(MonteCarlo search, @Nullable String answer) {
+    List<Tree.Node> typed = Answer.one(some(NodeNames.of(search.tree())), answer);
+    Tree.Node end = typed.get(typed.size() - 1);
+    List<Tree.Node> path = new MonteCarlo.Playout(0, end, end, Fraction.ZERO).path();
+    if (!path.containsAll(typed)) {
+      return new Hint("These nodes are not on one way down from the root.").wrong();
     }
-    var working = new Ucb1Working(Ucb1.of(exploration), Player.MAX, given.parentVisits());
-    return new SelectionCheck(tree.root(), given::of, working, board).mark(tree, answer);
+    Predicate<Tree.Node> goesOn =
+        node -> node.depth() == 0 || (!node.isLeaf() && search.counts(node).visits() > 0);
+    List<String> working = new ArrayList<>();
+    for (int i = 1; i < path.size(); i++) {
+      Tree.Node parent = path.get(i - 1);
+      if (!goesOn.test(parent)) {
+        return new Hint("Selection stops at a node with no visits, such as " + parent + ".")
+            .wrong();
+      }
+      Verdict step = new SelectionCheck(search, parent).mark(List.of(path.get(i)));
+      if (!step.isRight()) {
+        return step.saying("Look at the choice at " + parent + ". " + step.message());
+      }
+      working.add(step.message());
+    }
+    return goesOn.test(end)
+        ? new Hint("Selection does not stop at " + end + ". Go on to one of its children.").wrong()
+        : Verdict.right(String.join("\n", working));
+  }
+
+  private static Part<List<Tree.Node>> some(Lists<Tree.Node> nodes) {
+    return nodes.whole().filter(list -> !list.isEmpty());
   }
 
   /** Naming a worse child beside a best one earns nothing: it would pay to name them all. */
-  private Verdict mark(Tree tree, @Nullable String answer) {
-    Part<List<Tree.Node>> children = Lists.of(NodeNames.children(tree, parent)).whole();
-    List<Tree.Node> chosen = Answer.one(children.filter(some -> !some.isEmpty()), answer);
-    double largest = Collections.max(sums);
+  private Verdict mark(List<Tree.Node> chosen) {
+    double largest = Collections.max(sums.values());
     Optional<Tree.Node> slip =
         chosen.stream().filter(child -> sum(child) < largest - Ucb1.TIE).findFirst();
     if (slip.isPresent()) {
@@ -104,14 +121,16 @@ public final class SelectionCheck {
           "unvisited child passed over");
     }
     List<Tree.Node> all = parent.children();
-    double mine = counts.apply(child).average();
-    boolean isHighest = all.stream().allMatch(other -> counts.apply(other).average() <= mine);
-    boolean isLowest = all.stream().allMatch(other -> counts.apply(other).average() >= mine);
+    double mine = search.counts(child).average();
+    boolean isHighest = all.stream().allMatch(other -> search.counts(other).average() <= mine);
+    boolean isLowest = all.stream().allMatch(other -> search.counts(other).average() >= mine);
+    boolean wantsHigh =
+        parent.player() == Player.MAX || search.totals() == MonteCarlo.Totals.FOR_MOVER;
     String hint = "";
-    if (parent.player() == Player.MAX ? isHighest : isLowest) {
+    if (wantsHigh ? isHighest : isLowest) {
       hint =
           " No child has a better average than yours, but UCB1 also adds a bonus. The bonus is larger for a child with fewer visits.";
-    } else if (parent.player() == Player.MIN && isHighest) {
+    } else if (!wantsHigh && isHighest) {
       hint =
           " MIN chooses here, and the totals are MAX's. So a high average is bad for the player who chooses.";
     }
@@ -123,15 +142,12 @@ public final class SelectionCheck {
   }
 
   private double sum(Tree.Node child) {
-    return working.sum(counts.apply(child).total(), counts.apply(child).visits());
+    return Objects.requireNonNull(sums.get(child));
   }
 
   private String written(Tree.Node child) {
-    Counts known = counts.apply(child);
-    return "\n  "
-        + name(child)
-        + ": "
-        + working.of(known.total(), known.visits(), Ucb1Working.decimalsFor(sums));
+
+    return "\n  " + name(child) + ": " + search.ucb1Working(parent).get(child);
   }
 
   private static String name(Tree.Node child) {

@@ -46,7 +46,14 @@ public final class PuzzleFile {
           name + " is not plain text. Save a spreadsheet as CSV, and a document as text.");
     }
     var file = new PuzzleFile();
-    Lines.read(source, text, file::add);
+    List<JsonObject.Member> members = JsonObject.members(text);
+    if (members.isEmpty()) {
+      Lines.read(source, text, file::add);
+    }
+    for (JsonObject.Member member : members) {
+      Lines.read(name + ", under the key " + Text.quote(member.path()), member.value(), file::add);
+      file.endSection(null);
+    }
     file.endSection(null);
     if (file.puzzles.isEmpty()) {
       throw new BadInputException(

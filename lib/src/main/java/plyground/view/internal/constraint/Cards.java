@@ -19,7 +19,7 @@ final class Cards {
 
   private static final int MOST_SLOTS = 10;
   private static final int MOST_LISTED = 60;
-  private static final double WIDEST_DOMAIN = 190;
+  private static final double WIDEST_DOMAIN = 330;
   private static final double WIDTH_WITHOUT_SLOTS = 110;
   private static final double WIDEST_LIST = 760;
   private static final double GAP = 7;

@@ -38,7 +38,7 @@ final class ConstraintFilms {
           "  if no domain is empty: search on",
           "  take X = v back");
 
-  private static final int MOST_QUEUED = 12;
+  private static final int MOST_QUEUED = 10;
   private static final double ROW = 21;
   private static final Type ARC = Type.of(14).start();
 
@@ -59,11 +59,12 @@ final class ConstraintFilms {
           }
           CspStep step = steps.get(i);
           Scene state = stage.apply(Moment.of(step));
+          int added = added(step, steps.get(Math.max(0, i - 1)));
           return hasQueue
               ? new Film.Frame(
-                  beside(state, queue(step, steps.get(Math.max(0, i - 1)))),
+                  beside(state, queue(step, added)),
                   step.reason(),
-                  lineOfAc3(step))
+                  added > 0 ? AC3.size() - 1 : lineOfAc3(step))
               : new Film.Frame(state, step.reason(), -1);
         });
   }
@@ -103,10 +104,23 @@ final class ConstraintFilms {
     return canvas.scene(left.width() + 28 + right.width(), Math.max(left.height(), right.height()));
   }
 
+  /** How many arcs a step puts back in the queue. It is 0 if the step before was not kept. */
+  private static int added(CspStep step, CspStep previous) {
+    boolean followsOn = step.kind() == Kind.REVISE && previous.queue().indexOf(step.arc()) == 0;
+    return followsOn ? Math.max(0, step.queue().size() - previous.queue().size() + 1) : 0;
+  }
+
   /** The arc that is checked, over the arcs that wait. Those that have just been added are bold. */
-  private static Scene queue(CspStep step, CspStep previous) {
+  private static Scene queue(CspStep step, int added) {
     List<String> waiting = step.queue();
     List<String> lines = new ArrayList<>(waiting.subList(0, Math.min(waiting.size(), MOST_QUEUED)));
+    int bold = added;
+    if (waiting.size() > MOST_QUEUED) { // leave out the middle, since new arcs join at the end
+      bold = Math.min(added, MOST_QUEUED - 3);
+      lines.subList(MOST_QUEUED - bold - 1, MOST_QUEUED).clear();
+      lines.add(Text.format("… %,d more", waiting.size() - lines.size() - bold));
+      lines.addAll(waiting.subList(waiting.size() - bold, waiting.size()));
+    }
     lines.replaceAll(arc -> Text.shorten(arc, 24));
     String checked = Text.shorten(step.arc(), 24);
     double width =
@@ -121,8 +135,7 @@ final class ConstraintFilms {
     canvas.box(0, ROW, width, ROW + 2, Pen.line(checked.isEmpty() ? Ink.FAINT : Ink.PURPLE, 2));
     canvas.text(8, 1.5 * ROW + 1, checked, ARC);
     canvas.text(0, 3 * ROW, "Queue: " + Text.count(waiting.size(), "arc"), ARC.in(Ink.GREY));
-    boolean followsOn = step.kind() == Kind.REVISE && previous.queue().get(0).equals(step.arc());
-    int old = followsOn ? previous.queue().size() - 1 : waiting.size();
+    int old = lines.size() - bold;
     for (int i = 0; i < lines.size(); i++) {
       canvas.box(
           0,
@@ -132,8 +145,7 @@ final class ConstraintFilms {
           Pen.filled(i < old ? Ink.WASH : Ink.GREEN_WASH).outlined(Ink.FAINT, 1));
       canvas.text(8, (4.1 + i) * ROW, lines.get(i), i < old ? ARC : ARC.bold());
     }
-    canvas.text(8, (4.1 + lines.size()) * ROW, waiting.size() > lines.size() ? "…" : "", ARC);
-    return canvas.scene(width, (4.6 + lines.size()) * ROW);
+    return canvas.scene(width, (3.7 + lines.size()) * ROW);
   }
 
   private static int lineOfAc3(CspStep step) {

@@ -18,6 +18,7 @@ import plyground.view.internal.Gallery;
 import plyground.view.internal.Topic;
 import plyground.view.internal.scene.Canvas;
 import plyground.view.internal.scene.Scene;
+import plyground.view.internal.scene.Type;
 
 /** The views of constraint problems and their results. */
 public final class ConstraintViews implements Topic {
@@ -45,18 +46,13 @@ public final class ConstraintViews implements Topic {
                 : scene(Moment.of(csp)));
     draws(gallery, Domains.class, domains -> scene(Moment.of(domains)));
     draws(gallery, CspStep.class, step -> scene(Moment.of(step)).captioned(step.reason()));
-    draws(gallery, Assignment.class, state -> complete(Moment.of(state)));
+    draws(gallery, Assignment.class, state -> state(state, ""));
+    gallery.addThumbnail(Assignment.class, ConstraintViews::thumbnail);
     draws(gallery, Propagation.class, ConstraintViews::propagation);
     draws(gallery, CspSearch.class, ConstraintViews::search);
     gallery.addMarked(
         Assignment.class,
-        (state, move) ->
-            complete(
-                Moment.of(state)
-                    .focusing(
-                        move instanceof Change change ? change.variableName() : "",
-                        List.of(),
-                        List.of())));
+        (state, move) -> state(state, move instanceof Change change ? change.variableName() : ""));
     gallery.addFilm(Propagation.class, ConstraintFilms::of);
     gallery.addFilm(CspSearch.class, ConstraintFilms::of);
   }
@@ -97,6 +93,22 @@ public final class ConstraintViews implements Topic {
   private static boolean isLike(Csp csp, Csp model) {
     return csp.variables().equals(model.variables())
         && csp.variables().stream().allMatch(x -> csp.domain(x).equals(model.domain(x)));
+  }
+
+  /** A state of local search, over the table of its neighbours. */
+  private static Scene state(Assignment state, String changed) {
+    Scene values = complete(Moment.of(state).focusing(changed, List.of(), List.of()));
+    return Scene.column(14, List.of(values, NeighbourTable.of(state)));
+  }
+
+  private static Scene thumbnail(Assignment state) {
+    List<String> lines =
+        state.csp().variables().stream()
+            .map(x -> Moment.name(x) + " = " + Moment.text(state.value(x)))
+            .toList();
+    return lines.size() <= DomainTable.MOST_COLUMNS
+        ? Scene.text(lines, Type.of(13))
+        : complete(Moment.of(state));
   }
 
   /** A value for every variable, which needs no room for candidates. */

@@ -21,7 +21,7 @@ final class DomainTable {
 
   private static final int MOST_ROWS = 20;
   private static final double ROW = 26;
-  private static final double WIDEST_CELL = 150;
+  private static final double WIDEST_CELL = 330;
   private static final Type CELL = Type.of(14);
 
   private record Row(String heading, Domains domains) {}

@@ -66,7 +66,10 @@ final class SearchTree {
   }
 
   private Scene noted(Scene tree) {
-    return isWhole ? tree : tree.captioned("Only the start of the search tree is drawn.");
+    return isWhole
+        ? tree
+        : tree.captioned(
+            "Only the start of the search tree is drawn.\ntree() lists all of a small one.");
   }
 
   /** Takes steps until the tree is wide enough, and says whether that was all of them. */

@@ -4,6 +4,7 @@ import plyground.adversarial.AlphaBetaTable;
 import plyground.adversarial.IterativeDeepening;
 import plyground.adversarial.Matchup;
 import plyground.adversarial.Prunable;
+import plyground.adversarial.UnknownLeaves;
 import plyground.adversarial.VectorDerivation;
 import plyground.adversarial.WhatIf;
 import plyground.game.VectorTree;
@@ -17,6 +18,7 @@ public final class ExamViews implements Topic {
   public void register(Gallery gallery) {
     gallery.addScene(WhatIf.class, WhatIfScenes::plot);
     gallery.addView(WhatIf.class, WhatIfScenes::view);
+    gallery.addScene(UnknownLeaves.class, WhatIfScenes::question);
     gallery.addScene(Prunable.class, VariantViews::scene);
     gallery.addView(Prunable.class, VariantViews::view);
     gallery.addScene(VectorTree.class, tree -> VectorScenes.board(tree).scene());

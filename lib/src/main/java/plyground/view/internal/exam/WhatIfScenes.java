@@ -2,6 +2,7 @@ package plyground.view.internal.exam;
 
 import java.util.ArrayList;
 import java.util.List;
+import plyground.adversarial.UnknownLeaves;
 import plyground.adversarial.WhatIf;
 import plyground.adversarial.WhatIf.Piece;
 import plyground.adversarial.internal.unknown.Polyline.Line;
@@ -47,6 +48,25 @@ public final class WhatIfScenes {
       }
     }
     return board;
+  }
+
+  /** The tree with a letter in each unknown leaf. */
+  static Scene question(UnknownLeaves question) {
+    Chalkboard<Node> board =
+        Chalkboard.of(
+            question.tree().root(),
+            new GameOutline(
+                (node, glyph) -> question.letterAt(node).isPresent() ? glyph.named("") : glyph));
+    board
+        .shown()
+        .forEach(
+            node ->
+                question
+                    .letterAt(node)
+                    .ifPresent(
+                        letter ->
+                            board.change(node, mark -> mark.with(Look.CHOSEN).showing(letter))));
+    return board.scene();
   }
 
   private static Glyph lettered(WhatIf whatIf, Node node, Glyph glyph) {

@@ -4,14 +4,16 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.stream.Stream;
 import plyground.core.Fraction;
 import plyground.core.internal.Text;
 import plyground.problems.landscape.Acceptance;
 import plyground.problems.landscape.ClimbOdds;
+import plyground.problems.landscape.GenePool;
 import plyground.problems.landscape.Landscape;
 import plyground.problems.landscape.Optima;
 import plyground.problems.landscape.Roulette;
+import plyground.view.View;
 import plyground.view.internal.Drawing;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.Topic;
@@ -41,6 +43,7 @@ public final class LandscapeViews implements Topic {
     gallery.addScene(ClimbOdds.class, odds -> odds(odds, odds.summary()));
     gallery.addScene(Acceptance.class, ChanceScenes::acceptance);
     gallery.addScene(Roulette.class, ChanceScenes::roulette);
+    gallery.addView(GenePool.class, LandscapeViews::pool);
   }
 
   private static Scene question(Landscape landscape) {
@@ -72,19 +75,10 @@ public final class LandscapeViews implements Topic {
   private static Scene odds(ClimbOdds odds, String summary) {
     Landscape landscape = odds.landscape();
     Optima optima = landscape.optima();
-    Map<String, Map<String, Fraction>> ends = new LinkedHashMap<>();
-    landscape.states().forEach(start -> ends.put(start, odds.ends(start)));
-    List<String> global = optima.global();
+    Map<String, Fraction> success = odds.chancesOfEnding(optima.global());
     LandscapeSketch sketch =
         new LandscapeSketch(
-            landscape,
-            start -> {
-              Map<String, Fraction> own = Objects.requireNonNull(ends.get(start));
-              return labelled(
-                  global.stream()
-                      .map(end -> own.getOrDefault(end, Fraction.ZERO))
-                      .reduce(Fraction.ZERO, Fraction::plus));
-            });
+            landscape, start -> labelled(success.getOrDefault(start, Fraction.ZERO)));
     for (String start : landscape.states()) {
       odds.moves(start)
           .forEach(
@@ -100,7 +94,15 @@ public final class LandscapeViews implements Topic {
     String key =
         "p is the probability of success from that start. An arrow is a move, and a dashed arrow depends on chance. "
             + key(optima);
-    boolean hasForks = ends.values().stream().anyMatch(chances -> chances.size() > 1);
+    List<String> ends = List.copyOf(odds.ends().keySet());
+    Map<String, Map<String, Fraction>> basins = new LinkedHashMap<>();
+    ends.stream()
+        .limit(MOST_LINES)
+        .forEach(end -> basins.put(end, odds.chancesOfEnding(List.of(end))));
+    boolean hasForks =
+        basins.values().stream()
+            .flatMap(starts -> starts.values().stream())
+            .anyMatch(chance -> !chance.equals(Fraction.ONE));
     String method =
         odds.method()
             + (hasForks
@@ -108,26 +110,49 @@ public final class LandscapeViews implements Topic {
                 : ".");
     return over(
         keyed(marked(sketch, optima).scene(), key),
-        String.join("\n", method, firstLines(basins(landscape, ends)), summary).strip());
+        String.join(
+                "\n",
+                method,
+                firstLines(
+                    ends.stream()
+                        .map(end -> basin(end, basins.getOrDefault(end, Map.of())))
+                        .toList()),
+                summary)
+            .strip());
   }
 
-  /** For each end, the starts that lead to it. */
-  private static List<String> basins(Landscape landscape, Map<String, Map<String, Fraction>> ends) {
-    List<String> lines = new ArrayList<>();
-    for (String end : landscape.states()) {
-      List<String> starts = new ArrayList<>();
-      ends.forEach(
-          (start, chances) -> {
-            Fraction chance = chances.get(end);
-            if (chance != null) {
-              starts.add(start + (chance.equals(Fraction.ONE) ? "" : " (" + brief(chance) + ")"));
-            }
-          });
-      if (!starts.isEmpty()) {
-        lines.add("Starts that end on " + end + ": " + Text.and(starts, 14) + ".");
+  /** The starts that lead to one end. */
+  private static String basin(String end, Map<String, Fraction> chances) {
+    List<String> starts = new ArrayList<>();
+    chances.forEach(
+        (start, chance) ->
+            starts.add(start + (chance.equals(Fraction.ONE) ? "" : " (" + brief(chance) + ")")));
+    return "Starts that end on " + end + ": " + Text.and(starts, 14) + ".";
+  }
+
+  /** A column for each step. Each string has its fitness in brackets. */
+  private static View pool(GenePool pool) {
+    List<GenePool.Step> steps = pool.steps();
+    List<List<String>> rows = new ArrayList<>();
+    for (int i = 0;
+        i < steps.stream().mapToInt(step -> step.strings().size()).max().orElse(0);
+        i++) {
+      List<String> row = new ArrayList<>(List.of(String.valueOf(i + 1)));
+      for (GenePool.Step step : steps) {
+        row.add(
+            i < step.strings().size()
+                ? step.strings().get(i)
+                    + " ("
+                    + Text.signed(pool.fitness(step.strings().get(i)))
+                    + ")"
+                : "");
       }
+      rows.add(row);
     }
-    return lines;
+    return View.table(
+        Stream.concat(Stream.of("String (fitness)"), steps.stream().map(GenePool.Step::name))
+            .toList(),
+        rows);
   }
 
   private static LandscapeSketch marked(LandscapeSketch sketch, Optima optima) {

@@ -36,7 +36,7 @@ public final class LocalViews implements Topic {
   }
 
   private static Picture picture(Run<?> run, RunCurve curve) {
-    Scene state = fitted(Gallery.ALL.scene(run.state()));
+    Scene state = fitted(Gallery.ALL.scene(run.best()));
     Scene both = Scene.row(GAP, List.of(state, curve.scene()));
     return new Drawing(both.captioned(run.summary()), run.toString());
   }

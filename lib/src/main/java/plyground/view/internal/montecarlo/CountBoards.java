@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import plyground.adversarial.MonteCarlo;
 import plyground.adversarial.MonteCarlo.Counts;
+import plyground.core.Fraction;
+import plyground.core.internal.Text;
 import plyground.game.Player;
 import plyground.game.Tree;
 import plyground.view.Picture;
@@ -16,14 +18,44 @@ import plyground.view.internal.tree.Mark.Look;
 
 /** A game tree with each node's visits and total. What the search has not added is pale. */
 public final class CountBoards {
-  private static final String KEY = "N is a node's visits, and U is their total for MAX.";
+
   private static final int MOST_DESCRIBED = 20;
 
   private CountBoards() {}
 
   /** The counts alone, which give no choice away. */
   public static Chalkboard<Tree.Node> of(MonteCarlo search) {
-    return write(Chalkboard.of(search.tree()), search);
+    return write(blank(search), search);
+  }
+
+  /** The leaves of given counts have no utility to show. */
+  static Chalkboard<Tree.Node> blank(MonteCarlo search) {
+    Chalkboard<Tree.Node> board = Chalkboard.of(search.tree());
+    if (search.hasGivenCounts()) {
+      board.shown().forEach(node -> board.change(node, mark -> mark.showing("")));
+    }
+    return board;
+  }
+
+  /** What the two numbers at a node mean. */
+  public static String key(MonteCarlo search) {
+    return "N is a node's visits, and U is "
+        + switch (search.totals()) {
+          case ONE_PLAYER -> "their total.";
+          case FOR_MAX -> "their total for MAX.";
+          case FOR_MOVER -> "the wins of the player who moved into it.";
+        };
+  }
+
+  /** What a playout does to the counts. */
+  public static String update(MonteCarlo search, MonteCarlo.Playout playout) {
+    String worth = Text.signed(playout.result());
+    return Text.format("Each node from %s up to the root gets one more visit", playout.from())
+        + (search.totals() == MonteCarlo.Totals.FOR_MOVER
+            ? Text.format(
+                ". One that MAX moved into adds %s to its total, and any other adds %s.",
+                worth, Fraction.ONE.minus(playout.result()))
+            : ", and adds " + worth + " to its total.");
   }
 
   /** Writes a search's counts on a blank board of its tree. */
@@ -60,7 +92,7 @@ public final class CountBoards {
 
   static Picture picture(MonteCarlo search) {
     Chalkboard<Tree.Node> board = finished(search);
-    Scene scene = board.scene().captioned(search + " " + KEY);
+    Scene scene = board.scene().captioned(search + " " + key(search));
     String counts =
         board.shown().stream()
             .filter(node -> search.counts(node).visits() > 0)

@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import plyground.adversarial.MonteCarlo;
-import plyground.adversarial.MonteCarlo.Counts;
 import plyground.adversarial.MonteCarlo.Playout;
 import plyground.adversarial.internal.search.Ucb1;
 import plyground.adversarial.internal.search.Ucb1Working;
@@ -56,13 +56,13 @@ final class PlayoutFilm {
 
   private record Shot(Chalkboard<Tree.Node> board, List<Line> sums, String reason, int line) {}
 
-  private final Ucb1 rule;
+  private final MonteCarlo search;
   private final Chalkboard<Tree.Node> blank;
   private final List<Shot> shots = new ArrayList<>();
 
   private PlayoutFilm(MonteCarlo search) {
-    this.rule = Ucb1.of(search.exploration(), search.tree());
-    this.blank = Chalkboard.of(search.tree());
+    this.search = search;
+    this.blank = CountBoards.blank(search);
   }
 
   static Film of(MonteCarlo search) {
@@ -82,13 +82,17 @@ final class PlayoutFilm {
             List.of(),
             skipped + search,
             CODE.size() - 1));
-    return film.film(search);
+    return film.film();
   }
 
   private String opening() {
+    if (search.hasGivenCounts()) {
+      return "These are the given counts. " + CountBoards.key(search);
+    }
+    Ucb1 rule = Ucb1.of(search.exploration(), search.tree());
     String start =
         "The search tree holds only the root. N counts a node's visits, and U adds up their utilities for MAX.";
-    if (!rule.isScaled() || rule.least() == rule.most()) {
+    if (!search.isScaled() || rule.least() == rule.most()) {
       return start;
     }
     return format(
@@ -134,7 +138,11 @@ final class PlayoutFilm {
           board,
           last,
           List.of(),
-          format("The game ends at %s, so there is no child to add.", last));
+          format(
+              search.hasGivenCounts()
+                  ? "The given tree ends at %s, so no child is added."
+                  : "The game ends at %s, so there is no child to add.",
+              last));
     }
     for (Tree.Node node = playout.leaf(); !node.equals(last); node = node.parent().orElseThrow()) {
       board.change(node, mark -> mark.with(Edge.PATH));
@@ -148,9 +156,7 @@ final class PlayoutFilm {
         updated,
         path.get(0),
         List.of(),
-        format(
-            "Each node from %s up to the root gets one more visit, and adds %s to its total.",
-            last, Text.signed(playout.leaf().utility())));
+        CountBoards.update(search, playout));
   }
 
   private void shoot(
@@ -205,8 +211,12 @@ final class PlayoutFilm {
                 Ucb1Working.rounded(largest, Ucb1Working.decimalsFor(sums.values()))));
   }
 
-  private static String simulation(Playout playout) {
-    String worth = Text.signed(playout.leaf().utility());
+  private String simulation(Playout playout) {
+    String worth = Text.signed(playout.result());
+    if (search.hasGivenCounts()) {
+      return format(
+          "The game is played on from %s. Its result is given: %s.", playout.from(), worth);
+    }
     return playout.from().equals(playout.leaf())
         ? format("There is nothing left to play: %s is a leaf, worth %s.", playout.leaf(), worth)
         : format(
@@ -220,20 +230,17 @@ final class PlayoutFilm {
     if (node.player() == Player.CHANCE) {
       return List.of();
     }
-    Ucb1Working working = new Ucb1Working(rule, node.player(), before.counts(node).visits());
-    int decimals = Ucb1Working.decimalsFor(before.ucb1(node).values());
+    Map<Tree.Node, String> working = before.ucb1Working(node);
     List<Tree.Node> children = node.children();
     int from = Math.max(0, children.indexOf(chosen) + 1 - MOST_SUMS);
     List<Line> lines = new ArrayList<>();
     lines.add(
         new Line("UCB1", "the average for " + node.player() + " + the exploration bonus", false));
     for (Tree.Node child : children.subList(from, Math.min(children.size(), from + MOST_SUMS))) {
-      Counts counts = before.counts(child);
+
       lines.add(
           new Line(
-              name(child) + ":",
-              working.of(counts.total(), counts.visits(), decimals),
-              child.equals(chosen)));
+              name(child) + ":", Objects.requireNonNull(working.get(child)), child.equals(chosen)));
     }
     if (children.size() > MOST_SUMS) {
       lines.add(new Line("", "and " + Text.count(children.size() - MOST_SUMS, "more move"), false));
@@ -251,7 +258,7 @@ final class PlayoutFilm {
   }
 
   /** Every frame has room for the largest table of sums, so that the tree does not move. */
-  private Film film(MonteCarlo search) {
+  private Film film() {
     IntFunction<Scene> trees = Chalkboard.frames(shots.stream().map(Shot::board).toList());
     List<Scene> tables = shots.stream().map(shot -> table(shot.sums())).toList();
     double width = tables.stream().mapToDouble(Scene::width).max().orElse(0);

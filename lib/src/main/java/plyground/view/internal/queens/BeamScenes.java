@@ -2,6 +2,7 @@ package plyground.view.internal.queens;
 
 import java.util.ArrayList;
 import java.util.List;
+import plyground.constraint.Assignment;
 import plyground.core.internal.Text;
 import plyground.local.BeamSearch.Candidate;
 import plyground.local.BeamSearch.History;
@@ -154,7 +155,7 @@ final class BeamScenes {
     if (state instanceof Board board) {
       return BoardScenes.small(board);
     }
-    Scene scene = gallery.scene(state);
+    Scene scene = state instanceof Assignment ? gallery.thumbnail(state) : gallery.scene(state);
     return scene.scaled(Math.min(1, LARGEST_TILE / Math.max(scene.width(), scene.height())));
   }
 
@@ -164,7 +165,7 @@ final class BeamScenes {
 
   private static String choice(Round<?> round) {
     return round.chosen().isEmpty()
-        ? "No state of the beam has a successor."
+        ? "No state of the beam has a successor to choose."
         : "Circled for the next round: " + names(round.chosen()) + ".";
   }
 
