@@ -39,7 +39,20 @@ def parameters(path):
 
 def test_the_points_are_the_courses(handout):
     problems = read_key(handout / "key")
-    assert [problem.points() for problem in problems] == [22, 18, 30, 30, 10, 10, 10, 10, 10]
+    assert [problem.points() for problem in problems] == [
+        22,
+        18,
+        30,
+        30,
+        10,
+        10,
+        10,
+        10,
+        10,
+        37,
+        20,
+        10,
+    ]
     names = [name for problem in problems for name in problem.blanks]
     assert len(set(names)) == len(names)
 

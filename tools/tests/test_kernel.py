@@ -89,6 +89,13 @@ def test_a_result_draws_itself(kernel, source):
     assert "<img" in html or "<table" in html
 
 
+def test_a_cell_says_which_variables_it_empties(kernel):
+    value_of(kernel, "double rate() { return 0.25; }\nvar first = rate();\nint other = 3;")
+    note = value_of(kernel, "double rate() { return 0.5; }")
+    assert "has emptied first." in note and value_of(kernel, "first + other") == "3.0"
+    assert value_of(kernel, "double rate() { return 0.75; }\nvar first = rate();") == ""
+
+
 def test_a_check_passes_or_is_a_short_cell_error(kernel):
     value_of(kernel, 'Check.value(dice, "7")')
     for wrong in ('Check.value(dice, "8")', "Check.sudokuErrors(grid -> 0)"):

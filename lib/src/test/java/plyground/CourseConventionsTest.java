@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.random.RandomGenerator;
@@ -11,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import plyground.adversarial.Minimax;
 import plyground.adversarial.MonteCarlo;
 import plyground.adversarial.UnknownLeaves;
@@ -37,6 +42,7 @@ import plyground.problems.landscape.GenePool;
 import plyground.problems.landscape.Landscape;
 import plyground.problems.landscape.TokenGame;
 import plyground.problems.queens.Queens;
+import plyground.problems.sudoku.Sudoku;
 import plyground.view.Stepper;
 import plyground.view.View;
 
@@ -305,6 +311,28 @@ class CourseConventionsTest {
     assertThat(TreeSolver.solve(Csp.parse(TRIANGLES), "C = red").domains())
         .hasToString("A = green; B = blue; C = red; D = green; E = blue");
     refuses(() -> TreeSolver.solve(Csp.parse(TRIANGLES)), "no tree");
+  }
+
+  @Test
+  void theKeysOfAJsonObjectAreNoCells(@TempDir Path folder) throws IOException {
+    Sudoku puzzle = Sudoku.random(3, 30, new Random(1));
+    String rows = Arrays.deepToString(puzzle.grid());
+    for (String one :
+        List.of(
+            rows,
+            '"' + rows.replaceAll("\\D", "") + '"',
+            "{\"id\": 1234, \"grid\": " + rows + "}")) {
+      String object =
+          IntStream.range(0, 2000)
+              .mapToObj(i -> "\"" + i + "\": " + one)
+              .collect(Collectors.joining(",\n", "{", "}"));
+      assertThat(Sudoku.read(Files.writeString(folder.resolve("all.json"), object)))
+          .hasSize(2000)
+          .containsOnly(puzzle);
+    }
+    refuses(
+        () -> Sudoku.parse("{\"7\": \"" + rows.replaceAll("\\D", "").substring(1) + "\"}"),
+        "under the key \"7\"");
   }
 
   @Test

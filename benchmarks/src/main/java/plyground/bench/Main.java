@@ -24,6 +24,7 @@ public final class Main implements Callable<Integer> {
     CONNECT,
     SUDOKU,
     CONSTRAINTS,
+    CHOCO,
     THREADS,
     SCALING,
     EARTHQUAKE,
@@ -92,6 +93,7 @@ public final class Main implements Callable<Integer> {
       case CONNECT -> ConnectBench.report(jmh, report);
       case SUDOKU -> SudokuBench.report(jmh, report);
       case CONSTRAINTS -> ConstraintBench.report(jmh, report);
+      case CHOCO -> ChocoBench.report(jmh, report);
       case THREADS -> BatchBench.reportThreads(jmh, report);
       case SCALING -> {
         BatchBench.reportScaling(jmh, report);

@@ -65,12 +65,9 @@ public final class MonteCarlo {
     @Override
     public String toString() {
       String worth = Text.signed(result);
-      if (!leaf.isLeaf() || !leaf.utility().equals(result)) {
-        return Text.format("Playout %,d starts at %s, and is worth %s.", number, from, worth);
-      }
+
       return from.equals(leaf)
-          ? Text.format(
-              "Playout %,d goes down to the leaf %s, which is worth %s.", number, leaf, worth)
+          ? Text.format("Playout %,d goes down to %s, and is worth %s.", number, leaf, worth)
           : Text.format(
               "Playout %,d adds %s to the search tree. Its simulation ends at the leaf %s, which is worth %s.",
               number, from, leaf, worth);

@@ -93,7 +93,7 @@ final class CspParser {
       count = given.size();
     } else {
       boolean isOneWord = csp.size() > 1 && text.strip().matches("[\\p{L}\\d]+");
-      Tokens tokens = new Tokens(isOneWord ? text.replaceAll(".", "$0 ") : text);
+      Tokens tokens = new Tokens(isOneWord ? text.replaceAll("\\S", "$0 ") : text);
       while (tokens.hasMore() && count < places.length) {
         places[count] = placeMeant(tokens, csp.variable(count));
         count++;

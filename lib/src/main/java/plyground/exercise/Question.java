@@ -39,7 +39,7 @@ public enum Question {
   ANNEALING,
   /** The slices of a roulette wheel, and whom some numbers select. Its notation is "3 9 8". */
   ROULETTE,
-  /** The domains after AC-3, and the number of solutions. */
+  /** The domains after AC-3, and the first solution. */
   ARC_CONSISTENCY,
   /** The domains after one assignment, and every assignment that backtracking makes. */
   FORWARD_CHECKING,

@@ -102,7 +102,7 @@ class WorksheetTest {
             "1",
             "B, C, C",
             "A in {1, 2}; B in {2, 3}",
-            "3",
+            "A = 1, B = 2",
             "A = 2; B in {1}",
             "A = 1, A = 2, B = 1",
             "a → a2",

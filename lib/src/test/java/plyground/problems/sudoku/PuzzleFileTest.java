@@ -19,8 +19,6 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -146,19 +144,6 @@ class PuzzleFileTest {
         assertThat(parseAll("{\"puzzles\": " + list + "}")).as(one).hasSize(count);
       }
     }
-  }
-
-  @Test
-  void theKeysOfAJsonObjectAreNoCells() {
-    for (String one : List.of(JSON, '"' + LINE + '"', "{\"id\": 1234, \"grid\": " + JSON + "}")) {
-      String object =
-          IntStream.range(0, 2000)
-              .mapToObj(i -> "\"" + i + "\": " + one)
-              .collect(Collectors.joining(",\n", "{", "}"));
-      assertThat(parseAll(object)).as(one).hasSize(2000).containsOnly(PUZZLE);
-    }
-    assertThatThrownBy(() -> parseAll("{\"7\": \"" + LINE.substring(1) + "\"}"))
-        .hasMessageContaining("under the key \"7\"");
   }
 
   @Test
@@ -399,7 +384,7 @@ class PuzzleFileTest {
       return parseAll(text);
     } catch (BadInputException e) {
       assertThat(e.getMessage())
-          .matches("(?s)(Line \\d+(, character [\\d,]+)?: |The text ).*")
+          .matches("(?s)(Line \\d+(, character [\\d,]+)?: |The text[ ,]).*")
           .hasSizeLessThan(400);
       return List.of();
     }

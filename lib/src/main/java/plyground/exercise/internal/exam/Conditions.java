@@ -53,6 +53,10 @@ final class Conditions {
           .flatMap(
               parts -> parts.stream().reduce(either.size() > 1 ? Condition::or : Condition::and));
     }
+    return simple(span);
+  }
+
+  private Optional<Condition> simple(Span span) {
     if (span.is(0, "not", "!", "¬")) {
       return condition(span.from(1)).map(Condition::negate);
     }

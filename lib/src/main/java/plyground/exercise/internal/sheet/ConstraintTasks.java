@@ -5,7 +5,6 @@ import static plyground.exercise.internal.sheet.Working.scene;
 
 import java.util.List;
 import plyground.constraint.ArcConsistency;
-import plyground.constraint.Assignment;
 import plyground.constraint.Backtracking;
 import plyground.constraint.Csp;
 import plyground.constraint.CspSearch;
@@ -26,11 +25,8 @@ public final class ConstraintTasks {
 
   public static Task arcConsistency(Csp csp) {
     Propagation arcs = ArcConsistency.enforce(requireSmall(csp));
-    List<Assignment> solutions =
-        requireShort(Backtracking.maintainingArcs().budget(MOST_ASSIGNMENTS).solveAll(csp))
-                .isSolved()
-            ? Backtracking.maintainingArcs().solutions(csp)
-            : List.of();
+    CspSearch search =
+        requireShort(Backtracking.maintainingArcs().budget(MOST_ASSIGNMENTS).solve(csp));
     return new Task(
         "Arc consistency",
         setting(csp),
@@ -39,10 +35,10 @@ public final class ConstraintTasks {
         List.of(
             domains("Run AC-3. Which values are left? Stop if a domain becomes empty.", arcs),
             Part.of(
-                "How many solutions does the problem have?",
+                "Go on with backtracking, and run AC-3 after each assignment. Take the variables and their values in the order given. Which solution comes first, if there is one?",
                 2,
-                solutions.size(),
-                solutions.stream().map(one -> one + ".").toList())));
+                search.isSolved() ? search.solution() : "There is none",
+                List.of(search.summary()))));
   }
 
   /** It gives the first variable a value that leads somewhere, if there is one. */

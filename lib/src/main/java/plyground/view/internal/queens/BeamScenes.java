@@ -178,7 +178,7 @@ final class BeamScenes {
   }
 
   private static String name(Object state) {
-    return Text.shorten(StateValues.text(state).replaceAll("\\s+", " "), 20);
+    return Text.shorten(StateValues.text(state).replaceAll("\\s+", " "), 40);
   }
 
   private static Scene titled(int round, Scene scene) {
