@@ -63,6 +63,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Measures and paints the SVG of a user's own game. -->
+    <dependency>
+      <groupId>com.github.weisj</groupId>
+      <artifactId>jsvg</artifactId>
+      <version>2.0.0</version>
+    </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>

@@ -1,14 +1,13 @@
 """Sets the parameters of the notebooks from the handout's seed."""
 
-import json
 import re
 import secrets
-import subprocess
 from pathlib import Path
 
 from nbformat import NotebookNode
 
-from plyground_tools.home import HOME, Refusal, jar_of, say
+from plyground_tools.grade.workers import worker
+from plyground_tools.home import Refusal, say
 from plyground_tools.homework import has_tag
 
 # These ask for programs, so there is no answer to remember from another term.
@@ -42,9 +41,8 @@ def fresh_parameters(seed: int) -> dict[str, dict[str, str]]:
     """For each notebook, Java literals by the name of the parameter."""
     if not fits(seed, 64):
         raise Refusal(f"The seed must fit a Java long, unlike {seed}.")
-    command = ["java", "-jar", str(jar_of(HOME)), "parameters", f"--seed={seed}"]
-    output = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
-    parameters: dict[str, dict[str, str]] = json.loads(output)
+    with worker() as java:
+        parameters: dict[str, dict[str, str]] = java.ask({"seed": seed})
     return parameters
 
 

@@ -14,7 +14,7 @@ import plyground.core.BadInputException;
 @Command(
     name = "plyground",
     synopsisSubcommandLabel = "COMMAND",
-    subcommands = {EarthquakeCommand.class, RefereeCommand.class, ParametersCommand.class})
+    subcommands = {EarthquakeCommand.class, RefereeCommand.class})
 public final class Main {
   private static final int INTERRUPTED = 130;
 

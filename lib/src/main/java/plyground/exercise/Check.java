@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import plyground.adversarial.MonteCarlo;
 import plyground.exercise.internal.credit.CheckFailed;
@@ -20,8 +21,11 @@ import plyground.exercise.internal.tree.Earlier;
 import plyground.exercise.internal.tree.MarkedTree;
 import plyground.exercise.internal.tree.PruningChecks;
 import plyground.exercise.internal.tree.TreeCheck;
+import plyground.game.Position;
 import plyground.game.Tree;
+import plyground.local.Problem;
 import plyground.problems.connect.ConnectK;
+import plyground.problems.earthquake.Earthquake;
 import plyground.problems.queens.Generation;
 import plyground.problems.queens.Queens;
 import plyground.view.Picture;
@@ -219,6 +223,33 @@ public final class Check {
     return CodeCheck.ALONE.hiddenCases(seed);
   }
 
+  /** Checks depth-limited minimax on any game, with cases from random play after {@code start}. */
+  public static <P extends Position<P, M>, M> View minimax(P start, Code.GameSearch<P> search) {
+    return CodeCheck.ALONE.minimax(start, search);
+  }
+
+  /** The same for alpha-beta, which must also prune. It may try the moves in any order. */
+  public static <P extends Position<P, M>, M> View alphaBeta(P start, Code.GameSearch<P> search) {
+    return CodeCheck.ALONE.alphaBeta(start, search);
+  }
+
+  /** The same for expectiminimax. An outcome of chance uses up no depth. */
+  public static <P extends Position<P, M>, M> View expectiminimax(
+      P start, Code.GameSearch<P> search) {
+    return CodeCheck.ALONE.expectiminimax(start, search);
+  }
+
+  /** Checks steepest descent on any problem. It returns every state of a climb, the start first. */
+  public static <S> View hillClimbing(
+      Problem<S, ?> problem, BiFunction<S, RandomGenerator, List<S>> climber) {
+    return CodeCheck.ALONE.hillClimbing(problem, climber);
+  }
+
+  /** Starts a check of any method, on so many random inputs. */
+  public static <I> TestCases<I> cases(int count, Function<RandomGenerator, I> inputs) {
+    return CodeCheck.ALONE.cases(count, inputs);
+  }
+
   /** Checks a count of the digits missing from a full grid's rows, columns and boxes. */
   public static View sudokuErrors(ToIntFunction<int[][]> numErrors) {
     return CodeCheck.ALONE.sudokuErrors(numErrors);
@@ -278,12 +309,12 @@ public final class Check {
   }
 
   /** Checks the values that expectiminimax finds in Connect Earthquake. */
-  public static View expectiminimax(Code.EarthquakeSearch search) {
+  public static View expectiminimax(Code.GameSearch<Earthquake> search) {
     return CodeCheck.ALONE.expectiminimax(search);
   }
 
   /** Checks that pruned expectiminimax finds the same values, and that it really prunes. */
-  public static View prunedExpectiminimax(Code.EarthquakeSearch search) {
+  public static View prunedExpectiminimax(Code.GameSearch<Earthquake> search) {
     return CodeCheck.ALONE.prunedExpectiminimax(search);
   }
 }

@@ -24,7 +24,7 @@ public final class Code {
    * An agent that plays the first slot that your search values best, by the built-in estimate. It
    * sees only your evaluations, so it counts leaves and no nodes.
    */
-  public static Agent<Earthquake> agent(EarthquakeSearch search, int depth) {
+  public static Agent<Earthquake> agent(GameSearch<Earthquake> search, int depth) {
     return StudentAgents.earthquake(search, depth);
   }
 
@@ -64,13 +64,13 @@ public final class Code {
     int[][] play(int rows, int columns, int k, int depthX, int depthO);
   }
 
-  /** Expectiminimax on Connect Earthquake, plain or pruned. */
+  /** Minimax, alpha-beta or expectiminimax, on a game whose positions are of type {@code P}. */
   @FunctionalInterface
-  public interface EarthquakeSearch {
+  public interface GameSearch<P> {
     /**
-     * What a position is worth to X, looking {@code depth} moves ahead. {@code evaluate} guesses
-     * the worth of an unfinished position, from −1 to 1.
+     * What a position is worth to MAX, looking {@code depth} moves ahead. {@code evaluate} guesses
+     * the worth of an unfinished position.
      */
-    double value(Earthquake position, int depth, ToDoubleFunction<Earthquake> evaluate);
+    double value(P position, int depth, ToDoubleFunction<P> evaluate);
   }
 }

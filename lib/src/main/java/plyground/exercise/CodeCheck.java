@@ -7,10 +7,12 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
 import plyground.exercise.internal.code.CodeMarker;
 import plyground.exercise.internal.code.CodeMarker.EarlierPart;
+import plyground.exercise.internal.code.Quiz;
 import plyground.exercise.internal.connect.AlphaBetaCheck;
 import plyground.exercise.internal.connect.SelfPlayCheck;
 import plyground.exercise.internal.connect.SuccessorsCheck;
@@ -19,11 +21,17 @@ import plyground.exercise.internal.constraint.BacktrackCheck;
 import plyground.exercise.internal.constraint.ReviseCheck;
 import plyground.exercise.internal.credit.Verdict;
 import plyground.exercise.internal.credit.Verdict.Status;
-import plyground.exercise.internal.earthquake.EarthquakeCheck;
+import plyground.exercise.internal.own.DescentCheck;
+import plyground.exercise.internal.search.GameCases;
+import plyground.exercise.internal.search.GameSearchCheck;
+import plyground.exercise.internal.search.GameSearchCheck.Pruning;
 import plyground.exercise.internal.sudoku.ClimbCheck;
 import plyground.exercise.internal.sudoku.ErrorCountCheck;
 import plyground.exercise.internal.sudoku.ExperimentCheck;
+import plyground.game.Position;
+import plyground.local.Problem;
 import plyground.problems.connect.ConnectK;
+import plyground.problems.earthquake.Earthquake;
 import plyground.view.View;
 
 /**
@@ -64,14 +72,44 @@ public final class CodeCheck {
     return new CodeCheck(new CodeMarker(marker.earlier(), OptionalLong.of(seed)), replies);
   }
 
+  /** Like {@link Check#minimax}. */
+  public <P extends Position<P, M>, M> View minimax(P start, Code.GameSearch<P> search) {
+    GameCases<P, M> game = new GameCases<>(start);
+    if (game.hasChance()) {
+      throw new BadInputException("This game has chance. Use Check.expectiminimax for it.");
+    }
+    return marked(new GameSearchCheck<>(game, search, Pruning.NONE));
+  }
+
+  /** Like {@link Check#alphaBeta(Position, Code.GameSearch)}. */
+  public <P extends Position<P, M>, M> View alphaBeta(P start, Code.GameSearch<P> search) {
+    return marked(new GameSearchCheck<>(new GameCases<>(start), search, Pruning.SOME));
+  }
+
+  /** Like {@link Check#expectiminimax(Position, Code.GameSearch)}. */
+  public <P extends Position<P, M>, M> View expectiminimax(P start, Code.GameSearch<P> search) {
+    return marked(new GameSearchCheck<>(new GameCases<>(start), search, Pruning.NONE));
+  }
+
+  /** Like {@link Check#hillClimbing(Problem, BiFunction)}. */
+  public <S> View hillClimbing(
+      Problem<S, ?> problem, BiFunction<S, RandomGenerator, List<S>> climber) {
+    return marked(new DescentCheck<>(problem, climber));
+  }
+
+  /** Like {@link Check#cases}. */
+  public <I> TestCases<I> cases(int count, Function<RandomGenerator, I> inputs) {
+    return new TestCases<>(this, count, inputs);
+  }
+
   /** Like {@link Check#sudokuErrors}. */
   public View sudokuErrors(ToIntFunction<int[][]> numErrors) {
-    return reply(() -> marker.mark(new ErrorCountCheck(numErrors)));
+    return marked(new ErrorCountCheck(numErrors));
   }
 
   /** Like {@link Check#hillClimbing}. */
   public View hillClimbing(Code.Climber climber) {
-    return reply(() -> marker.mark(ClimbCheck.plain(climber)));
+    return marked(ClimbCheck.plain(climber));
   }
 
   /** Like {@link Check#sudokuExperiment}. */
@@ -92,27 +130,27 @@ public final class CodeCheck {
 
   /** Like {@link Check#sidewaysMoves}. */
   public View sidewaysMoves(Code.SidewaysClimber climber) {
-    return reply(() -> marker.mark(ClimbCheck.sideways(climber)));
+    return marked(ClimbCheck.sideways(climber));
   }
 
   /** Like {@link Check#restarts}. */
   public View restarts(Code.RestartingClimber climber) {
-    return reply(() -> marker.mark(ClimbCheck.restarts(climber)));
+    return marked(ClimbCheck.restarts(climber));
   }
 
   /** Like {@link Check#connectSuccessors}. */
   public View connectSuccessors(BiFunction<int[][], Integer, List<int[][]>> successors) {
-    return reply(() -> marker.mark(new SuccessorsCheck(successors)));
+    return marked(new SuccessorsCheck(successors));
   }
 
   /** Like {@link Check#alphaBeta}. */
   public View alphaBeta(Code.ConnectSearch maxValue, Code.ConnectSearch minValue) {
-    return reply(() -> marker.mark(new AlphaBetaCheck(maxValue, minValue)));
+    return marked(new AlphaBetaCheck(maxValue, minValue));
   }
 
   /** Like {@link Check#selfPlay}. */
   public View selfPlay(Code.SelfPlay selfPlay) {
-    return reply(() -> marker.mark(new SelfPlayCheck(selfPlay)));
+    return marked(new SelfPlayCheck(selfPlay));
   }
 
   /** Like {@link Check#winningDepths}. */
@@ -121,23 +159,32 @@ public final class CodeCheck {
   }
 
   /** Like {@link Check#expectiminimax}. */
-  public View expectiminimax(Code.EarthquakeSearch search) {
-    return reply(() -> marker.mark(new EarthquakeCheck(search, false)));
+  public View expectiminimax(Code.GameSearch<Earthquake> search) {
+    return marked(new GameSearchCheck<>(earthquake(), search, Pruning.NONE));
   }
 
   /** Like {@link Check#prunedExpectiminimax}. */
-  public View prunedExpectiminimax(Code.EarthquakeSearch search) {
-    return reply(() -> marker.mark(new EarthquakeCheck(search, true)));
+  public View prunedExpectiminimax(Code.GameSearch<Earthquake> search) {
+    return marked(new GameSearchCheck<>(earthquake(), search, Pruning.AT_EQUALITY_TOO));
+  }
+
+  private static GameCases<Earthquake, Earthquake.Move> earthquake() {
+    return new GameCases<>(
+        Earthquake.empty(), moves -> "Earthquake.after(\"" + Earthquake.history(moves) + "\")");
   }
 
   /** Like {@link ConstraintCheck#revise}. */
   public View revise(ConstraintCheck.Reviser code) {
-    return reply(() -> marker.mark(new ReviseCheck(code)));
+    return marked(new ReviseCheck(code));
   }
 
   /** Like {@link ConstraintCheck#backtracking}. */
   public View backtracking(ConstraintCheck.Backtracker code) {
-    return reply(() -> marker.mark(new BacktrackCheck(code)));
+    return marked(new BacktrackCheck(code));
+  }
+
+  View marked(Quiz<?, ?, ?> quiz) {
+    return reply(() -> marker.mark(quiz));
   }
 
   private View reply(Supplier<Verdict> check) {

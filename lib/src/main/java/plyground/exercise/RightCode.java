@@ -6,10 +6,10 @@ import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import plyground.exercise.internal.connect.ConnectModel;
-import plyground.exercise.internal.earthquake.EarthquakeModel;
+import plyground.exercise.internal.search.SearchModel;
+import plyground.game.Position;
 import plyground.local.HillClimbing;
 import plyground.problems.connect.ConnectArrays;
-import plyground.problems.earthquake.Earthquake;
 import plyground.problems.sudoku.Sudoku;
 import plyground.problems.sudoku.SudokuState;
 
@@ -56,9 +56,9 @@ public final class RightCode {
     return ConnectModel.correct(maxDepth, k).value(board, false, alpha, beta, depth);
   }
 
-  /** Expectiminimax on Connect Earthquake. */
-  public static double expectiminimax(
-      Earthquake position, int depth, ToDoubleFunction<Earthquake> evaluate) {
-    return EarthquakeModel.correct(evaluate).value(position, depth);
+  /** Expectiminimax on any game. Without chance, that is minimax. */
+  public static <P extends Position<P, M>, M> double expectiminimax(
+      P position, int depth, ToDoubleFunction<P> evaluate) {
+    return SearchModel.<P, M>correct(evaluate).value(position, depth);
   }
 }

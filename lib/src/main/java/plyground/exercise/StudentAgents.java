@@ -24,7 +24,7 @@ final class StudentAgents {
         (board, random) -> decide(board.toMove() == Player.MAX ? max : min, board, maxDepth));
   }
 
-  static Agent<Earthquake> earthquake(Code.EarthquakeSearch search, int depth) {
+  static Agent<Earthquake> earthquake(Code.GameSearch<Earthquake> search, int depth) {
     Require.atLeast("The depth", depth, 1);
     return Agent.of(
         "your search, depth " + depth, (position, random) -> decide(search, position, depth));
@@ -49,7 +49,8 @@ final class StudentAgents {
             + ". Check.alphaBeta helps to find out why.");
   }
 
-  private static Decision decide(Code.EarthquakeSearch search, Earthquake position, int depth) {
+  private static Decision decide(
+      Code.GameSearch<Earthquake> search, Earthquake position, int depth) {
     long[] leaves = {0};
     ToDoubleFunction<Earthquake> evaluate =
         leaf -> {

@@ -18,7 +18,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import javax.lang.model.SourceVersion;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
@@ -37,6 +39,7 @@ import javax.tools.ToolProvider;
  * @param calls the methods that it calls outside any lambda, by their bare names
  * @param parameters how many a method has
  * @param withAssertsOn the text with each {@code assert} as an {@code if}. The kernel skips asserts
+ * @param skeleton the same for two snippets that differ only in names, comments and layout
  */
 record Outline(
     String text,
@@ -49,7 +52,13 @@ record Outline(
     Set<String> assigns,
     Set<String> calls,
     int parameters,
-    String withAssertsOn) {
+    String withAssertsOn,
+    String skeleton,
+    List<List<Chains.Link>> chains) {
+  /** A name that the student may have chosen: none after a dot, and none in a text. */
+  private static final Pattern NAME =
+      Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"|(?<![.\\p{L}\\w$])[\\p{L}_$][\\p{L}\\p{M}\\w$]*+");
+
   private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
   private static final JavaFileManager FILES = JAVAC.getStandardFileManager(null, null, null);
 
@@ -91,12 +100,14 @@ record Outline(
     // A comment before an import would empty the variables above it.
     String source =
         (parsed.isSound && first instanceof ImportTree ? first.toString() : whole).strip();
+    String form =
+        parsed.isSound
+            ? parsed.trees.stream().map(Tree::toString).collect(Collectors.joining())
+            : text.replaceAll("\\s+", " ");
     return new Outline(
         text,
         source,
-        parsed.isSound
-            ? parsed.trees.stream().map(Tree::toString).collect(Collectors.joining())
-            : text.replaceAll("\\s+", " "),
+        form,
         kindOf(first),
         isFinished,
         declares,
@@ -106,7 +117,15 @@ record Outline(
         first instanceof MethodTree method ? method.getParameters().size() : 0,
         parsed.isSound && !names.asserts().isEmpty()
             ? assertsOn(whole, parsed, names.asserts()).strip()
-            : whole.strip());
+            : whole.strip(),
+        skeletonOf(form),
+        parsed.isSound ? Chains.in(parsed.trees, tree -> parsed.textOf(tree, whole)) : List.of());
+  }
+
+  private static String skeletonOf(String form) {
+    return NAME.matcher(form)
+        .replaceAll(word -> SourceVersion.isName(word.group()) ? "_" : "$0")
+        .replaceAll("[\\s{}]+", " ");
   }
 
   /** A snippet is a member of a class, or else a statement, an expression or an import. */

@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class Worker {
   private static final Gson JSON = new GsonBuilder().serializeNulls().create();
 
-  /** A notebook to mark, or a cell to cut into its snippets. */
-  private record Request(@Nullable Job mark, @Nullable String outline) {}
+  /** A notebook to mark, a cell to cut into its snippets, or a seed to make problems from. */
+  private record Request(@Nullable Job mark, @Nullable String outline, long seed) {}
 
   private Worker() {}
 
@@ -38,7 +38,8 @@ public final class Worker {
       Request request = JSON.fromJson(line, Request.class);
       Object answer;
       if (request.mark == null) {
-        answer = Snippets.of(String.valueOf(request.outline));
+        answer =
+            request.outline == null ? Parameters.of(request.seed) : Snippets.of(request.outline);
       } else {
         begin(request.mark.hiddenFiles());
         answer =

@@ -7,11 +7,15 @@ import java.util.Arrays;
 import java.util.List;
 
 /** What a home-made position holds, arrays included, which a record's own text leaves out. */
-final class Contents {
+public final class Contents {
   private Contents() {}
 
-  /** Only records are read: a class may keep a cache in its fields, which is free to change. */
   static String of(Object position) {
+    return Arrays.deepToString(fieldsOf(position).toArray());
+  }
+
+  /** Only records are read: a class may keep a cache in its fields, which is free to change. */
+  public static List<Object> fieldsOf(Object position) {
     List<Object> values = new ArrayList<>();
     if (position instanceof Record) {
       for (Field field : position.getClass().getDeclaredFields()) {
@@ -24,6 +28,6 @@ final class Contents {
         }
       }
     }
-    return Arrays.deepToString(values.toArray());
+    return values;
   }
 }

@@ -12,8 +12,10 @@ import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
 import plyground.game.Position;
 import plyground.local.internal.StateValues;
+import plyground.view.Drawable;
 import plyground.view.Picture;
 import plyground.view.View;
+import plyground.view.internal.scene.Embedded;
 import plyground.view.internal.scene.Raster;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Type;
@@ -28,6 +30,8 @@ public final class Gallery {
 
   private static final int MOST_LINES = 40;
   private static final int LONGEST_LINE = 100;
+  private static final double SMALL = 0.6;
+  private static final double WIDEST_SMALL = 160;
 
   private final Shelf<Scene> scenes = new Shelf<>();
   private final Shelf<Scene> thumbnails = new Shelf<>();
@@ -73,7 +77,7 @@ public final class Gallery {
   }
 
   public Scene scene(Object result) {
-    return scenes.draw(result).orElseGet(() -> asText(result, 15));
+    return scenes.draw(result).or(() -> own(result)).orElseGet(() -> asText(result, 15));
   }
 
   public Scene marked(Object state, Object move) {
@@ -81,14 +85,37 @@ public final class Gallery {
   }
 
   public Scene thumbnail(Object position) {
-    return thumbnails.draw(position).orElseGet(() -> asText(position, 11));
+    return thumbnails
+        .draw(position)
+        .or(
+            () ->
+                own(position)
+                    .map(scene -> scene.scaled(Math.min(SMALL, WIDEST_SMALL / scene.width()))))
+        .orElseGet(() -> asText(position, 11));
+  }
+
+  /** The one drawing of a result that draws itself. */
+  private Optional<Scene> own(Object result) {
+    if (result instanceof Drawable drawable) {
+      return own(drawable.picture());
+    }
+    if (result instanceof Drawing drawing) {
+      return Optional.of(drawing.scene());
+    }
+    if (result instanceof CellBoard board) {
+      return own(board.drawing());
+    }
+    return result instanceof View view ? Embedded.in(view.html()) : Optional.empty();
   }
 
   public Picture picture(Object result) {
     if (result instanceof Picture picture) {
       return picture;
     }
-    if (!pictures.has(result) && !scenes.has(result) && !(result instanceof Position<?, ?>)) {
+    if (!pictures.has(result)
+        && !scenes.has(result)
+        && !(result instanceof Position<?, ?>)
+        && own(result).isEmpty()) {
       throw new BadInputException(
           "There is no single picture of "
               + Text.quote(String.valueOf(result))

@@ -34,10 +34,15 @@ public record CodeMarker(List<EarlierPart> earlier, OptionalLong hiddenSeed) {
   /** An earlier part whose check fails. */
   public record FailedPart(String name, Verdict verdict) {}
 
+  /** What the visible cases are drawn from. */
+  public static Random visibleSeeds() {
+    return new Random(VISIBLE_SEED);
+  }
+
   public Verdict mark(Quiz<?, ?, ?> quiz) {
     return Examiner.during(
         examiner -> {
-          Cases seen = quiz.take(examiner, new Random(VISIBLE_SEED));
+          Cases seen = quiz.take(examiner, visibleSeeds());
           Verdict verdict = verdictOn(seen, examiner);
           if (hiddenSeed.isEmpty() || verdict.earned() == 0 || examiner.hasGivenUp()) {
             return verdict;

@@ -11,12 +11,12 @@ public final class Greyed {
 
   /** In faint outlines, as a board is drawn under a pruned leaf. */
   public static Scene faint(Scene scene) {
-    return of(scene, pen -> Pen.line(Ink.FAINT, Math.max(pen.width(), 1)), ink -> Ink.FAINT);
+    return of(scene, pen -> Pen.line(Ink.FAINT, Math.max(pen.width(), 1)), ink -> Ink.FAINT, true);
   }
 
   /** In black, white and greys that a photocopier keeps. */
   public static Scene forPrint(Scene scene) {
-    return of(scene, Greyed::forPrint, ink -> forPrint(ink, "#cccccc"));
+    return of(scene, Greyed::forPrint, ink -> forPrint(ink, "#cccccc"), false);
   }
 
   private static Pen forPrint(Pen pen) {
@@ -37,14 +37,16 @@ public final class Greyed {
     return brightness > PALE ? ifPale : brightness > DIM ? "#666666" : "#000000";
   }
 
-  private static Scene of(Scene scene, UnaryOperator<Pen> pens, UnaryOperator<String> texts) {
+  private static Scene of(
+      Scene scene, UnaryOperator<Pen> pens, UnaryOperator<String> texts, boolean isFaint) {
     return new Scene(
         scene.width(),
         scene.height(),
-        scene.shapes().stream().map(s -> of(s, pens, texts)).toList());
+        scene.shapes().stream().map(s -> of(s, pens, texts, isFaint)).toList());
   }
 
-  private static Shape of(Shape shape, UnaryOperator<Pen> pens, UnaryOperator<String> texts) {
+  private static Shape of(
+      Shape shape, UnaryOperator<Pen> pens, UnaryOperator<String> texts, boolean isFaint) {
     if (shape instanceof Shape.Path path) {
       return new Shape.Path(path.points(), path.isClosed(), pens.apply(path.pen()));
     }
@@ -54,6 +56,10 @@ public final class Greyed {
     }
     if (shape instanceof Shape.Circle circle) {
       return new Shape.Circle(circle.x(), circle.y(), circle.radius(), pens.apply(circle.pen()));
+    }
+    if (shape instanceof Shape.Image image) {
+      return new Shape.Image(
+          image.x(), image.y(), image.width(), image.height(), image.svg(), isFaint);
     }
     Shape.Label label = (Shape.Label) shape;
     Type type = label.type().in(texts.apply(label.type().colour()));

@@ -1,5 +1,7 @@
 package plyground.view.internal.scene;
 
+import com.github.weisj.jsvg.view.ViewBox;
+import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -35,6 +37,12 @@ public final class Png {
       paint(g, new Ellipse2D.Double(c.x() - r, c.y() - r, 2 * r, 2 * r), c.pen());
     } else if (shape instanceof Shape.Label label) {
       write(g, label);
+    } else if (shape instanceof Shape.Image image) {
+      Graphics2D inside = (Graphics2D) g.create();
+      inside.setComposite(AlphaComposite.SrcOver.derive((float) image.opacity()));
+      inside.translate(image.x(), image.y());
+      ViewBox box = new ViewBox((float) image.width(), (float) image.height());
+      Embedded.document(image.svg()).ifPresent(svg -> svg.render(null, inside, box));
     }
   }
 

@@ -44,6 +44,19 @@ public sealed interface Shape {
     }
   }
 
+  /** A whole SVG document, fitted into a rectangle. */
+  record Image(double x, double y, double width, double height, String svg, boolean isFaint)
+      implements Shape {
+    @Override
+    public Image placed(double dx, double dy, double scale) {
+      return new Image(x * scale + dx, y * scale + dy, width * scale, height * scale, svg, isFaint);
+    }
+
+    double opacity() {
+      return isFaint ? 0.3 : 1;
+    }
+  }
+
   /** One line of text, whose capitals and digits are centred on y. */
   record Label(double x, double y, String text, Type type) implements Shape {
     @Override

@@ -3,6 +3,8 @@ package plyground.view.internal.scene;
 import static java.util.stream.Collectors.joining;
 import static plyground.view.internal.scene.Xml.escape;
 
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.Locale;
 
 /** Writes scenes as SVG. Attributes are in single quotes, which JSON need not escape. */
@@ -65,6 +67,17 @@ public final class Svg {
           + at("r", circle.radius())
           + style(circle.pen())
           + "/>";
+    }
+    if (shape instanceof Shape.Image image) {
+      return "<image"
+          + at("x", image.x())
+          + at("y", image.y())
+          + at("width", image.width())
+          + at("height", image.height())
+          + at("opacity", image.opacity())
+          + " href='data:image/svg+xml;base64,"
+          + Base64.getEncoder().encodeToString(image.svg().getBytes(StandardCharsets.UTF_8))
+          + "'/>";
     }
     Shape.Label label = (Shape.Label) shape;
     return "<text"

@@ -102,7 +102,7 @@ class EarthquakeCodeTest extends CodeTest {
     }
   }
 
-  private static Code.EarthquakeSearch search(String traits) {
+  private static Code.GameSearch<Earthquake> search(String traits) {
     return (position, depth, evaluate) ->
         new Student(traits, evaluate).value(position, depth, -1, 1);
   }
@@ -120,11 +120,11 @@ class EarthquakeCodeTest extends CodeTest {
     "plain, no weights+rolls at limit, outcomes not weighted, averaged without their weights",
     "plain, not divided, weighted sum not divided, Divide the weighted sum",
     "plain, not divided+starts at 2, , your code returns",
-    "plain, halved, weighted sum divided by 2, only halves the points",
+    "plain, halved, weighted sum divided by the count, only halves the points",
     "plain, divided twice, average divided twice, also divided by the number",
-    "plain, die uses depth, die uses up depth, uses up depth",
+    "plain, die uses depth, chance uses up depth, uses up depth",
     "plain, evaluates first, evaluates before the terminal test, worth its utility()",
-    "plain, both maximise, O maximises, O takes the least",
+    "plain, both maximise, MIN maximises, MIN takes the least",
     "plain, tiny start, best value starts at 0, Double.MIN_VALUE",
     "plain, same depth, recursion without end, overflowed the stack",
     "plain, own estimate, evaluate not used, does not call evaluate",
@@ -170,7 +170,7 @@ class EarthquakeCodeTest extends CodeTest {
 
   @Test
   void aSearchThatOnlyEvaluatesEarnsNothing() {
-    Code.EarthquakeSearch lazy = (at, depth, guess) -> guess.applyAsDouble(at);
+    Code.GameSearch<Earthquake> lazy = (at, depth, guess) -> guess.applyAsDouble(at);
     assertThat(fails(() -> Check.expectiminimax(lazy), null, "your code returns").earned())
         .isZero();
   }

@@ -1,39 +1,18 @@
-package plyground.cli;
+package plyground.marking;
 
-import static java.util.stream.Collectors.joining;
-
-import java.io.PrintWriter;
 import java.util.Map;
-import java.util.Objects;
 import java.util.StringJoiner;
-import java.util.TreeMap;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 import plyground.exercise.Practice;
 import plyground.problems.queens.Generation;
 import plyground.problems.tictactwist.TicTacTwist;
 import plyground.problems.yahtzee.Yahtzee;
 
-/** Prints the handout's fresh problems as JSON: by notebook, a Java literal for each parameter. */
-@Command(name = "parameters", hidden = true, description = "Print fresh parameters as JSON.")
-final class ParametersCommand implements Runnable {
-  @Option(names = "--seed", paramLabel = "N", required = true, description = "Which problems.")
-  long seed;
+/** The fresh problems of a handout, or of one student. */
+final class Parameters {
+  private Parameters() {}
 
-  @Spec @Nullable CommandSpec spec;
-
-  @Override
-  public void run() {
-    PrintWriter out = Objects.requireNonNull(spec).commandLine().getOut();
-    out.println(json(parameters(seed), literals -> json(literals, ParametersCommand::quoted)));
-    out.flush();
-  }
-
-  private static Map<String, Map<String, String>> parameters(long seed) {
+  /** By notebook, a Java literal for each parameter. */
+  static Map<String, Map<String, String>> of(long seed) {
     TicTacTwist twist = Practice.ticTacTwist(seed);
     Yahtzee roll = Practice.yahtzee(seed);
     String start = quoted(Practice.queens(seed));
@@ -80,14 +59,7 @@ final class ParametersCommand implements Runnable {
     return quoted(notation.replaceAll("\\w+ = ", "").replaceAll("\\s+", " ").replace("( ", "("));
   }
 
-  private static <V> String json(Map<String, V> members, Function<V, String> print) {
-    return new TreeMap<>(members)
-        .entrySet().stream()
-            .map(member -> quoted(member.getKey()) + ": " + print.apply(member.getValue()))
-            .collect(joining(", ", "{", "}"));
-  }
-
-  /** One line of text as a string of Java or of JSON. */
+  /** One line of text as a string of Java. */
   private static String quoted(Object text) {
     return '"' + text.toString().replace("\\", "\\\\").replace("\"", "\\\"") + '"';
   }
