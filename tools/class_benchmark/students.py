@@ -17,6 +17,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from plyground_tools.files import read_notebook
 from plyground_tools.grade.outline import snippets_of
 from plyground_tools.grade.problem import Problem, read_key
+from plyground_tools.home import NOTEBOOKS
 from plyground_tools.homework import PLACEHOLDER, answer_name, has_tag
 from plyground_tools.kernel import BRIEF, Kernel
 from plyground_tools.markers import without_markers
@@ -35,7 +36,7 @@ def answered(kit: Path, problem: Problem) -> NotebookNode:
     key = read_notebook(kit / "key" / "notebooks" / f"{problem.name}.ipynb")
     sources = {answer_name(cell): without_markers(cell.source) for cell in key.cells}
     outputs = {cell.id: cell.get("outputs") for cell in key.cells}
-    typed = typed_answers(kit / "key", problem, sources)
+    typed = typed_answers(problem, sources)
     for cell in notebook.cells:
         if (name := answer_name(cell)) in problem.blanks and problem.is_code(name):
             cell.source = typed.get(name, sources[name])
@@ -46,10 +47,10 @@ def answered(kit: Path, problem: Problem) -> NotebookNode:
     return notebook
 
 
-def typed_answers(key: Path, problem: Problem, sources: dict[str | None, str]) -> dict[str, str]:
+def typed_answers(problem: Problem, sources: dict[str | None, str]) -> dict[str, str]:
     """The key computes its paper answers. This asks a kernel what they are."""
     typed = {}
-    with Kernel(key / "notebooks", BRIEF) as kernel:
+    with Kernel(NOTEBOOKS, BRIEF) as kernel:
         for cell in problem.cells:
             name = answer_name(cell)
             if problem.given_in(cell) or SET_UP.search(cell.source):

@@ -2,5 +2,5 @@
 
 import sys
 
-# nbformat's validator imports this grammar if it can. That takes a second, and no notebook needs it.
+# nbformat's validator imports this grammar if it can. That takes a second, for nothing.
 sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]

@@ -4,7 +4,7 @@ import argparse
 import signal
 import sys
 
-from plyground_tools import autograder, export, grade, handout, run, score, submit
+from plyground_tools import autograder, export, grade, handout, run, score, submit, variant
 from plyground_tools.home import Refusal, say
 
 COMMANDS = {
@@ -12,6 +12,7 @@ COMMANDS = {
     "export": export,
     "handout": handout,
     "grade": grade,
+    "variant": variant,
     "score": score,
     "submit": submit,
     "autograder": autograder,

@@ -12,6 +12,7 @@ from plyground_tools.files import find_notebooks, kit_notebooks, read_notebook
 from plyground_tools.grade.marking import SECONDS, Limits, mark
 from plyground_tools.grade.outcomes import BLANK, RIGHT, UNKNOWN, Marked, Outcome
 from plyground_tools.grade.problem import Problem, files_of
+from plyground_tools.grade.variants import parameters_in
 from plyground_tools.grade.work import Beside, Work, answer_in, work_in
 from plyground_tools.home import HOME, Refusal
 from plyground_tools.homework import answer_name, check_of, is_homework, student_edition
@@ -38,6 +39,11 @@ class Scored:
         blank = {name for part in problem.parts.keys() - tried for name in problem.answers_of(part)}
         blank |= problem.blanks.keys() - self.work.answers.keys()
         return [name for name in problem.blanks if name in blank and problem.needs_answer(name)]
+
+    def parameters(self) -> str:
+        """The code that sets the parameters with which the work was marked."""
+        cells = parameters_in(self.problem.for_student(self.work.student_id).cells)
+        return "\n".join(cell.source for cell in cells)
 
     def checks(self) -> list[tuple[NotebookNode, Outcome]]:
         """Each check cell as it was handed out, with what it earned and showed."""
@@ -105,7 +111,7 @@ def found_in(path: Path) -> tuple[Problem, Work]:
 
 
 def beside(path: Path) -> Beside:
-    return lambda name: file.read_bytes() if (file := path.with_name(name)).is_file() else None
+    return lambda name: file.read_bytes() if (file := path.parent / name).is_file() else None
 
 
 def problem_of(path: Path, notebook: NotebookNode) -> Problem:

@@ -47,7 +47,7 @@ def find(request, tmp_path):
 
 def find_in(source, tmp_path, layout=None):
     (tmp_path / "scratch").mkdir(exist_ok=True)
-    return submissions.find_class(source, PROBLEMS, tmp_path / "scratch", layout)
+    return submissions.find_class(source, PROBLEMS, tmp_path / "scratch", layout, has_groups=True)
 
 
 def texts(found):
@@ -226,6 +226,18 @@ def test_a_doubt_is_shown_and_the_instructor_can_settle_it(find, names, layout, 
     with pytest.raises(Refusal, match="Nothing was graded"):
         find(files)
     assert len(find(files, layout).students) == rows
+
+
+def test_brightspace_gives_one_row_and_the_latest_upload(find):
+    folders = {"Oct 9, 2025 1122 PM": OLD, "Oct 10, 2025 1205 AM": OLD, "Oct 10, 2025 922 AM": NEW}
+    files = {f"77-5 - Student A - {time}/x.ipynb": data for time, data in folders.items()}
+    assert texts(find(files | {"index.html": b""})) == {"Student A (77)": ["new"]}
+
+
+@pytest.mark.parametrize("name", ["hw", "03-sudoku"])
+def test_the_numbered_copies_of_a_shared_drive_are_not_one_student(find, name):
+    with pytest.raises(Refusal, match="whole class would be one student"):
+        find({f"{name}.ipynb": A, f"{name}(1).ipynb": B})
 
 
 def test_the_authors_of_a_submitted_zip_are_a_group_with_one_row_each(find):

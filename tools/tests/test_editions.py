@@ -7,10 +7,10 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from plyground_tools.files import write_notebook
+from plyground_tools.grade.seeds import set_seed
 from plyground_tools.handout import drafted
 from plyground_tools.handout.hidden import require_no_leak
 from plyground_tools.handout.kit import bring_linked_files
-from plyground_tools.handout.seeds import set_own_seed
 from plyground_tools.home import Refusal
 from plyground_tools.homework import (
     PLACEHOLDER,
@@ -153,11 +153,18 @@ def test_a_hidden_text_is_found_wherever_it_is_left(tmp_path, extra, place):
         ("int size = 4;", 11, "int size = 4;"),
     ],
 )
-def test_an_own_problem_gets_the_seed_or_a_warning(capsys, before, seed, after):
+def test_an_own_problem_gets_the_seed_if_it_has_one(before, seed, after):
     key = notebook(code(before, "parameters"))
-    set_own_seed(seed, "own.ipynb", key)
+    assert set_seed(seed, "own", key.cells) == (before != after)
     assert sources(key) == [after]
-    assert ("changes nothing in own.ipynb" in capsys.readouterr().err) == (before == after)
+
+
+def test_a_picture_in_html_or_by_a_label_comes_along(tmp_path):
+    for name in ("a.png", "b.png"):
+        (tmp_path / name).write_text(name)
+    key = notebook(new_markdown_cell('<img width=9 src="a.png"> ![x][fig]\n\n[fig]: b.png'))
+    bring_linked_files(key, tmp_path, tmp_path / "kit", set())
+    assert sorted(path.name for path in tmp_path.glob("kit/notebooks/*")) == ["a.png", "b.png"]
 
 
 def test_pictures_come_along_and_other_links_lose_their_target(tmp_path):

@@ -109,7 +109,7 @@ def test_a_class_is_graded_and_each_mishap_costs_only_its_part(tmp_path):
         next(line for line in run.stderr if "=right" in line)
         run.send_signal(signal.SIGTERM)
     stopped = {row["student"]: row for row in rows_of(out)}
-    assert (stopped["hangs"]["total (3.5)"], stopped["hangs"]["notes"]) == ("", "Not marked yet.")
+    assert (stopped["hangs"]["total (3.5)"], stopped["hangs"]["held"]) == ("", "Not marked yet.")
     assert stopped["'=right"]["total (3.5)"] == "3.5"
     result = plyground(*arguments)
 

@@ -7,7 +7,7 @@ from nbformat.v4 import new_markdown_cell, new_notebook
 from support import plyground
 
 from plyground_tools.files import kit_notebooks, read_notebook
-from plyground_tools.handout.hidden import warn_of_hidden_data
+from plyground_tools.handout.hidden import require_no_hidden_data
 from plyground_tools.handout.slips import require_no_slip
 from plyground_tools.home import Refusal
 
@@ -27,6 +27,7 @@ def from_nbgrader(source, **role):
         (cell("### Part d\n\n**Answer 10d:** Why?\n\nBecause."), "students get what follows"),
         (cell("**answer 10d (2 points):** Why?\n\nBecause."), "students get what follows"),
         (new_markdown_cell("Answer d (2 points): Why?\n\nBecause."), "students get what follows"),
+        (cell("**Answer:** Because."), "students get what follows"),
         (cell("**Answer 10d** (2 points): Why?"), "do not count"),
         (cell("**Answer 10d (2 pts):** Why?"), "do not count"),
         (cell("// Check 10a (3 pts)\nassert true;"), "earns no points"),
@@ -53,7 +54,7 @@ def test_a_mark_that_is_almost_right_is_refused_by_its_cell(slip, said):
 @pytest.mark.parametrize(
     ("doubt", "said"),
     [
-        (cell("**Answer:** 12 points."), "students get what follows"),
+        (new_markdown_cell("Answer: 12 points."), "students get what follows"),
         (cell("assert twice(9) == 18;", "solution"), "earn no points"),
         (cell("int given = 1;" + HIDDEN.format("assert given == 1;")), "earn no points"),
     ],
@@ -75,14 +76,14 @@ def test_sound_cells_get_no_word(capsys):
     ]
     for key in (new_notebook(cells=sound), *map(read_notebook, kit_notebooks())):
         require_no_slip("own.ipynb", key)
-        warn_of_hidden_data("own.ipynb", key)
+        require_no_hidden_data("own.ipynb", key)
     assert capsys.readouterr().err == ""
 
 
-def test_the_cases_of_a_hidden_test_do_not_belong_in_the_data_folder(capsys):
+def test_the_cases_of_a_hidden_test_do_not_belong_in_the_data_folder():
     test = HIDDEN.format('Files.readString(Path.of("../data/cases.txt"));')
-    warn_of_hidden_data("own.ipynb", new_notebook(cells=[cell(CHECK + test)]))
-    assert "reads ../data/cases.txt, but students get" in capsys.readouterr().err
+    with pytest.raises(Refusal, match=r"reads \.\./data/cases\.txt, but students get"):
+        require_no_hidden_data("own.ipynb", new_notebook(cells=[cell(CHECK + test)]))
 
 
 def hand_out(folder, *sources):

@@ -12,7 +12,9 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 from support import plyground, samples
 
+from class_benchmark.students import answered as typed_in
 from plyground_tools.files import read_notebook, write_notebook
+from plyground_tools.grade.problem import read_key
 from plyground_tools.home import HOME, jar_of
 from plyground_tools.homework import PLACEHOLDER, answer_name
 from plyground_tools.kernel import BRIEF, in_parallel
@@ -68,7 +70,7 @@ def rows_of(path):
 
 
 def graded(key, work, out):
-    result = plyground("grade", key, work, "--out", out)
+    result = plyground("grade", key, work, "--out", out, "--groups")
     assert result.returncode == 0, result.stderr
     return {row["student"]: row for row in rows_of(out)}
 
@@ -132,8 +134,10 @@ def test_the_notebooks_and_samples_of_the_latest_run_on_the_library_of_today(tmp
 @pytest.mark.parametrize("commit", COMMITS)
 def test_its_handout_and_answered_notebooks_are_graded_whole(commit, tmp_path):
     handout, work = handout_of(commit, tmp_path), tmp_path / "class"
-    for student, edition in (("answered", "key"), ("blank", "student")):
-        shutil.copytree(handout / edition / "notebooks", work / student)
+    shutil.copytree(handout / "student/notebooks", work / "blank")
+    (work / "answered").mkdir()
+    for problem in read_key(handout / "key"):
+        write_notebook(typed_in(handout, problem), work / f"answered/{problem.name}.ipynb")
     if commit in LATER:
         slipped = read_notebook(handout / "key/notebooks/03-sudoku.ipynb")
         (answer,) = (cell for cell in slipped.cells if answer_name(cell) == "3.1")

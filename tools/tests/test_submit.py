@@ -88,9 +88,9 @@ def test_the_zip_holds_all_that_a_course_wants(handed_in):
 def test_the_points_and_refusals_are_those_of_the_zip(tmp_path):
     cells = [
         code("%load setup.jsh"),
-        code('// Answer 1\n%load mine.jsh\nint twice(int n) { return plus(n, n); }'),
+        code("// Answer 1\n%load mine.jsh\nint twice(int n) { return plus(n, n); }"),
         code('// Check 1 (2 points)\nif (twice(4) != 8) throw new AssertionError("Try 4.");'),
-        code('// Answer 2\nint size() { return System.getenv().size() * 0; }'),
+        code("// Answer 2\nint size() { return System.getenv().size() * 0; }"),
         code("// Check 2 (1 point)\nif (size() != 0) throw new AssertionError();"),
     ]
     nbformat.write(new_notebook(cells=cells), tmp_path / "own.ipynb")
@@ -99,6 +99,29 @@ def test_the_points_and_refusals_are_those_of_the_zip(tmp_path):
     assert "own.ipynb: 2 of 3" in result.stderr
     assert re.search(r"Warning: own.ipynb: Part 2: .*System.getenv", result.stderr)
     assert "mine.jsh" in zipfile.ZipFile(tmp_path / "H.zip").namelist()
+
+
+def test_changed_parameters_are_set_back_and_named(tmp_path, monkeypatch):
+    cells = [
+        code("%load setup.jsh"),
+        code("int runs = 100;", "parameters"),
+        code("// Answer 1\nint half() { return 0; }"),
+        code("// Check 1 (1 point)\nassert half() == 50;"),
+        code('View.text("Half of the runs: " + half())', "result"),
+    ]
+    nbformat.write(new_notebook(cells=cells), tmp_path / "own.ipynb")
+    monkeypatch.setattr("plyground_tools.score.HANDED_OUT", tmp_path)
+    cells[1].source, cells[2].source = (
+        "int runs = 8;",
+        "// Answer 1\nint half() { return runs / 2; }",
+    )
+    (tmp_path / "mine").mkdir()
+    nbformat.write(new_notebook(cells=cells), tmp_path / "mine/own.ipynb")
+    mine = entry_of(tmp_path / "mine/own.ipynb")
+    submit.work_on([mine], 60)
+    text = " ".join(pages_of(as_pdf(document_of([mine], "Hw", [], "a4"))))
+    assert "these parameters: int runs = 100;" in text and "Half of the runs: 50" in text
+    assert mine.notebook.cells[1].source.startswith("int runs = 8;")
 
 
 def test_blank_and_failing_parts_are_warnings(handed_in):
@@ -264,4 +287,4 @@ def test_a_folder_is_included_under_its_name_without_hidden_files(tmp_path):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
     names = [str(tmp_path / "src"), str(tmp_path / "*.py")]
-    assert list(included_files(names, tmp_path / "src/Hw.zip", [])) == ["src/a/A.java", "B.py"]
+    assert list(included_files(names, tmp_path / "src/Hw.zip", {})) == ["src/a/A.java", "B.py"]

@@ -16,10 +16,7 @@ def test_markdown_and_formulas_are_typeset():
 def test_html_stays_text_and_nothing_is_linked_or_loaded():
     shown = page("*a* <b>b</b> [c](d) ![e](f) $\\text{<i>}$\n\n<script>alert(1)</script>")
     assert not shown.select("b, a, img, i, script")
-    assert (
-        "<b>b</b> c (d) [missing picture: f]" in shown.text
-        and "<script>alert(1)</script>" in shown.text
-    )
+    assert "<b>b</b> c (d) [picture: f]" in shown.text and "<script>alert(1)</script>" in shown.text
 
 
 def test_without_pandoc_an_answer_is_shown_as_typed(monkeypatch):
@@ -32,8 +29,8 @@ def test_a_heading_and_a_list_are_typeset_and_a_pasted_picture_leaves_no_text():
     assert page("See ![image.png](attachment:image.png)").text.strip() == "See"
 
 
-def test_a_file_is_named_as_missing_and_not_read(tmp_path):
+def test_a_file_is_named_and_not_read(tmp_path):
     private = tmp_path / "private.txt"
     private.write_text("dummy")
     shown = page(f'![]({private}) and <img src="{private}">')
-    assert shown.text.strip() == f'[missing picture: {private}] and <img src="{private}">'
+    assert shown.text.strip() == f'[picture: {private}] and <img src="{private}">'

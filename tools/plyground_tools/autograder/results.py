@@ -7,6 +7,8 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 
 from plyground_tools.files import replacing
+from plyground_tools.grade.identity import ids_of
+from plyground_tools.grade.layouts import Person, plain_id
 from plyground_tools.grade.marking import Limits, mark
 from plyground_tools.grade.outcomes import RIGHT, Marked
 from plyground_tools.grade.problem import Problem
@@ -20,6 +22,10 @@ SETTINGS = "autograder.json"
 MEGABYTES, SPARE_MEGABYTES = 768, 368
 MINUTES, SPARE_SECONDS = 10, 80
 LONGEST_OUTPUT = 5000
+NOT_YOURS = (
+    "{} was not marked, because it does not have the numbers of your student ID."
+    " Run ./plyground variant, and hand it in again."
+)
 UNFINISHED = "The autograder stopped before it marked this part. Please tell your instructor."
 
 
@@ -48,6 +54,14 @@ def mark_submission(key: Path, problems: list[Problem], folder: Path, out: Path)
 
     with TemporaryDirectory(prefix="plyground-") as scratch:
         student = one_student(folder, problems, Path(scratch))
+        own = ids_beside(folder)
+        for name, chosen in list(student.chosen.items()):
+            is_varied = any(problem.salt for problem in problems if problem.name == name)
+            if is_varied and (
+                not chosen.student_id or (own and plain_id(chosen.student_id) not in own)
+            ):
+                del student.chosen[name]
+                student.notes.append(NOT_YOURS.format(name))
         write(student)
         for index, problem in enumerate(problems):
             # Each problem that is still to come keeps enough time for itself.
@@ -57,6 +71,14 @@ def mark_submission(key: Path, problems: list[Problem], folder: Path, out: Path)
             )
             results[problem] = mark(problem, student.work_on(problem), limits)
             write(student)
+
+
+def ids_beside(submission: Path) -> set[str]:
+    """What Gradescope calls the uploaders, if its roster has their student IDs."""
+    file = submission.with_name("submission_metadata.json")
+    users = json.loads(file.read_bytes()).get("users", []) if file.is_file() else []
+    people = [Person("", str(user.get("sid") or ""), user.get("email") or "") for user in users]
+    return set().union(*map(ids_of, people)) if any(person.id for person in people) else set()
 
 
 def tests_of(problem: Problem, marked: Marked | None, hidden: str) -> Iterator[dict[str, object]]:

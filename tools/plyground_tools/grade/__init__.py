@@ -6,11 +6,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from plyground_tools.files import replacing
 from plyground_tools.grade import reports
 from plyground_tools.grade.cards import Card, Part, card_of, parts_of
 from plyground_tools.grade.feedback import write_feedback
 from plyground_tools.grade.gradebook import Gradebook
+from plyground_tools.grade.identity import doubt_variants
 from plyground_tools.grade.layouts import LAYOUTS
 from plyground_tools.grade.marking import SECONDS, Limits, mark
 from plyground_tools.grade.marks import Marks
@@ -23,6 +23,7 @@ from plyground_tools.grade.saved import Saved
 from plyground_tools.grade.sheets import shown, write_sheet
 from plyground_tools.grade.students import Student
 from plyground_tools.grade.submissions import find_class
+from plyground_tools.grade.totals import Before, totals_in
 from plyground_tools.grade.workers import MEGABYTES
 from plyground_tools.home import Refusal, say
 from plyground_tools.kernel import in_parallel
@@ -43,6 +44,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--out", required=True, type=Path, metavar="FILE", help="scores, as CSV")
     add("--list", action="store_true", help="only show who was found, and what would be graded")
     add("--layout", choices=LAYOUTS, help="how the files are named (default: find out)")
+    add("--groups", action="store_true", help="share work among the authors that its readme names")
     add("--gradebook", type=Path, metavar="FILE", help="the CSV from Canvas or Moodle, to fill in")
     add("--column", metavar="NAME", help="the gradebook's column for this assignment")
     add("--fresh", action="store_true", help="mark all again, and use no saved result")
@@ -75,7 +77,6 @@ class Outputs:
     def __init__(self, out: Path) -> None:
         self.scores = out
         self.marks = out.with_name(f"{out.stem}-marks.csv")
-        self.original_marks = out.with_name(f"{out.stem}-marks-original.csv")
         self.gradebook = out.with_name(f"{out.stem}-gradebook.csv")
         self.review = out.with_name(f"{out.stem}-review.html")
         self.overview = out.with_name(f"{out.stem}-class.html")
@@ -100,11 +101,15 @@ def main(options: argparse.Namespace) -> int:
             Path(scratch),
             options.layout,
             outputs.paths(),
-            gradebook.link_in if gradebook else None,
+            gradebook,
+            has_groups=options.groups,
         )
-        print("\n".join(reports.listing(found)), flush=True)
         if gradebook:
             gradebook.match(found)
+        is_sure = doubt_variants(found, problems, gradebook.ids_of if gradebook else lambda _: [])
+        print("\n".join(reports.listing(found)), flush=True)
+        if not is_sure:
+            say("This download has no student IDs to compare the notebooks' with. Add --gradebook.")
         if options.list:
             if gradebook:
                 print("\n".join(reports.roster(gradebook, most)))
@@ -112,15 +117,20 @@ def main(options: argparse.Namespace) -> int:
         with suppress(OSError):  # the first file that cannot be written says why
             options.out.parent.mkdir(parents=True, exist_ok=True)
         cards = [card_of(student, parts) for student in found.students]
+        totals = totals_in(outputs.scores)
         Marks(outputs.marks, cards)
-        write_sheet(outputs.scores, reports.scores(cards, parts))
         saved = Saved(outputs.saved, problems, (options.timeout, options.memory))
+        before = Before(totals, outputs.saved / "totals-before.json")
+        write_sheet(outputs.scores, reports.scores(cards, parts))
         try:
             mark_class(cards, problems, parts, saved, options)
         except KeyboardInterrupt:
             say("The results so far are saved. The same command carries on from here.")
             raise
         report(cards, problems, parts, saved, outputs)
+        changes = reports.listed("These totals have changed:", list(before.changes(cards)))
+        print("\n".join([*changes, *reports.held(cards)]), flush=True)
+        before.forget()
         if gradebook:
             gradebook.write(outputs.gradebook, cards)
             checks = reports.entries_to_check(gradebook, cards, problems)
@@ -196,29 +206,15 @@ def report(
     marks = Marks(outputs.marks, cards)  # again, since marks may have been entered meanwhile
     write_sheet(outputs.scores, reports.scores(cards, parts))
     write_feedback(outputs.feedback, cards, problems, results)
-    write_page(outputs.review, "Answers to read", review_page(cards, parts, outputs.marks.name))
+    write_page(outputs.review, "To review", review_page(cards, parts, results, outputs.marks.name))
     write_page(outputs.overview, "The class", class_page(cards, problems, results))
-    if doubt := marks.doubtful_text():
-        with replacing(outputs.original_marks) as draft:
-            draft.write_bytes(outputs.marks.read_bytes())
     marks.write()
     say(
-        f"Wrote:\n  {outputs.scores}: the points\n  {outputs.review}: the answers to read"
+        f"Wrote:\n  {outputs.scores}: the points\n  {outputs.review}: what needs a person"
         f"\n  {outputs.marks}: for your marks and comments"
         f"\n  {outputs.overview}: the class at a glance"
         f"\n  {outputs.feedback}: a page for each student"
     )
-    if unread := sum(len(card.unread()) for card in cards):
-        say(f"Written answers that wait for your mark: {unread}. Until then they count as 0.")
-    for card in cards:
-        if stale := [part.label for part, line in card.lines.items() if line.is_stale]:
-            say(f"Warning: {card.student.person} changed {', '.join(stale)} after you marked it.")
-    if doubt:
-        say(
-            f"Warning: {outputs.marks} was not saved as CSV UTF-8, so its letters were guessed."
-            f' If "{doubt}" is not what you typed, open {outputs.original_marks}, save it as'
-            f" CSV UTF-8 under the name {outputs.marks.name}, and grade again."
-        )
     if marks.unused:
         say(
             f"Warning: rows of {outputs.marks} that fit no student or part: {len(marks.unused)}."

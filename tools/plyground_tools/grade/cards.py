@@ -22,7 +22,8 @@ class Part:
         return f"{self.name} text" if has_twin else self.name
 
 
-# Points added to a student's total or taken from it, such as for late work.
+# Points added to a student's total or taken from it, such as for late work. Any mark here,
+# even 0, also settles the doubts about whose work it is.
 ADJUSTMENT = Part(None, "adjustment", 0)
 
 
@@ -43,7 +44,7 @@ class Line:
     automatic: float | None = None  # nothing while it waits for its check or for the instructor
     mark: float | None = None
     comment: str = ""
-    is_stale: bool = False  # whether the mark or comment was given to another answer
+    changed: str = ""  # what has changed since the mark or comment was given, such as "answer"
 
     def points(self) -> float | None:
         return self.automatic if self.mark is None else self.mark
@@ -75,13 +76,16 @@ class Card:
         lines = (line for part, line in self.lines.items() if problem in (None, part.problem))
         return max(0, round(sum(line.points() or 0 for line in lines), 4))
 
-    def notes(self) -> list[str]:
-        notes = [] if self.is_marked() else ["Not marked yet."]
-        if stale := [part.label for part, line in self.lines.items() if line.is_stale]:
-            notes.append(f"The answer changed after you marked it: {', '.join(stale)}.")
+    def holds(self) -> list[str]:
+        """What a person must still decide. With nothing here, the total is final."""
+        holds = [] if self.is_marked() else ["Not marked yet."]
         if unread := self.unread():
-            notes.append(f"Waits for your mark: {', '.join(part.label for part in unread)}.")
-        return [*notes, *self.student.notes]
+            holds.append(f"Waits for your mark: {', '.join(part.label for part in unread)}.")
+        for part, line in self.lines.items():
+            if line.changed and line.mark is not None:
+                holds.append(f"{part.label}: the {line.changed} changed after you marked it.")
+        is_settled = self.lines[ADJUSTMENT].mark is not None and not self.lines[ADJUSTMENT].changed
+        return holds + ([] if is_settled else self.student.doubts)
 
 
 def card_of(student: Student, parts: list[Part]) -> Card:
@@ -96,7 +100,7 @@ def card_of(student: Student, parts: list[Part]) -> Card:
         if is_blank_text and work.other_text:  # it may be the answer, so it waits to be read
             written, is_blank_text = [(work.other_text.split(), None)], False
         lines[part] = Line(letters(written, 6), 0 if is_blank_text else None)
-    return Card(student, {**lines, ADJUSTMENT: Line(letters([], 6), 0)})
+    return Card(student, {**lines, ADJUSTMENT: Line(letters(student.doubts, 6), 0)})
 
 
 def letters(value: object, count: int) -> str:

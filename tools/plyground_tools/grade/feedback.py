@@ -8,7 +8,7 @@ from plyground_tools.files import cannot_write
 from plyground_tools.grade.cards import ADJUSTMENT, Card, Line, Part, letters
 from plyground_tools.grade.layouts import Person
 from plyground_tools.grade.outcomes import BLANK, Marked
-from plyground_tools.grade.pages import image, tag, verdict_of, write_page
+from plyground_tools.grade.pages import image, is_page, tag, verdict_of, write_page
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.sheets import shown
 from plyground_tools.grade.students import Student
@@ -45,12 +45,13 @@ def write_feedback(
         raise cannot_write(folder, error) from error
     most = sum(problem.points() for problem in problems)
     written = Written(text for card in cards for text in texts_of(card, card.lines))
-    aliases = [alias for card in cards for alias in card.student.aliases]
-    names = page_names([*(card.student.person for card in cards), *aliases])
-    for name in names[len(cards) :]:  # from when they had handed in nothing themselves
-        (folder / name).unlink(missing_ok=True)
-    for card, name in zip(cards, names, strict=False):
+    names = page_names([card.student.person for card in cards])
+    for old in folder.glob("*.html"):  # of a student who has left the download
+        if old.name not in names and is_page(old):
+            old.unlink()
+    for card, name in zip(cards, names, strict=True):
         title = f"{card.student.person}: {shown(card.total())} of {shown(most)}"
+        title += ", not final yet" * bool(card.holds())
         write_page(folder / name, title, page_of(card, problems, results, written))
 
 
@@ -121,6 +122,10 @@ def answer_to(part: Part, work: Work, written: Written) -> Iterator[str]:
     for name in part.answers:
         if name in work.answers:
             text = work.answers[name]
+            if plots := "".join(
+                image(uri, "A plot above the answer") for uri in work.figures.get(name, [])
+            ):
+                yield f'<div class="plots">{plots}</div>'
             yield written.html(text) if part.is_text else tag("pre", text)
             yield from (
                 image(uri, "A picture in the answer") for uri in work.pictures.get(name, [])

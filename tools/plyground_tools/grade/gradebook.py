@@ -1,14 +1,14 @@
 """Fills in one column of the CSV file that Canvas or Moodle exported."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
 from plyground_tools.files import replacing
 from plyground_tools.grade.cards import Card
-from plyground_tools.grade.groups import Link, is_same_name
-from plyground_tools.grade.layouts import Person
+from plyground_tools.grade.groups import Link, is_alike, is_same_name, words_in
+from plyground_tools.grade.layouts import Person, plain_id
 from plyground_tools.grade.sheets import Row, Sheet, number_in, plain, read_sheet, shown
 from plyground_tools.grade.students import Class, Student
 from plyground_tools.home import Refusal
@@ -21,6 +21,8 @@ CANVAS_IDENTITY = (
     "Integration ID",
     "Root Account",
     "Section",
+    "LastName",
+    "FirstName",
 )
 ASSIGNMENT = re.compile(r"(?P<title>.+?)\s*\((?P<id>\d+)\)")
 PARTICIPANT = re.compile(r"\D+?(\d+)")  # "Participant 12", in the site's language
@@ -34,6 +36,7 @@ class Member:
     name: str
     id: str  # the system's own, which its downloads use
     other_ids: list[str]
+    details: list[str] = field(default_factory=list)  # in Moodle, one of these names their team
 
     def __str__(self) -> str:
         return f"{self.name} ({self.id})"
@@ -52,9 +55,7 @@ class Gradebook:
             self._roster = canvas_roster(sheet)
             self._column = canvas_column(sheet, column)
             possible = (
-                row
-                for row in sheet.rows
-                if plain(row[sheet.column("Student")]) == "points possible"
+                row for row in sheet.rows if "points possible" in map(plain, row.values()[:2])
             )
             self._most = next((row[self._column] for row in possible), "")
         else:
@@ -78,20 +79,43 @@ class Gradebook:
 
         return is_linked
 
+    def team_called(self, folder: Person) -> tuple[Person, ...]:
+        """The members of a Moodle team. Its folder's number is the team's, and no participant's."""
+        if self.system != "moodle" or any(
+            is_same_id(m.id, folder.id) and is_same_name(m.name, folder.name) for m in self._roster
+        ):
+            return ()
+        team = (m for m in self._roster if words_in(folder.name) in map(words_in, m.details))
+        return tuple(Person(member.name, member.id) for member in team)
+
     def match(self, found: Class) -> None:
         # Those whom the system itself names come first, so that a guess never takes their row.
         for student in sorted(found.students, key=lambda student: student.is_partner):
             members = self._members_like(student.person, student.is_partner, found.layout)
             if len(members) == 1 and members[0].row.number not in self._students:
                 self._students[members[0].row.number] = student
+                person, member = student.person, members[0]
+                if (
+                    person.id
+                    and person.id != person.name
+                    and not does_name_fit(member.name, person.name)
+                ):
+                    student.doubts.append(
+                        f'The download says "{person.name}", but that ID\'s row is of {member}.'
+                    )
             else:
                 self.strangers.append(student)
+
+    def ids_of(self, student: Student) -> list[str]:
+        """All that the roster calls a student, if they have a row."""
+        rows = (m for m in self._roster if self._students.get(m.row.number) is student)
+        return [text for member in rows for text in (member.id, *member.other_ids) if text]
 
     def _members_like(self, person: Person, is_partner: bool, layout: str) -> list[Member]:
         if layout == self.system and not is_partner:
             return [member for member in self._roster if is_same_id(member.id, person.id)]
         ids = [text for text in (person.id, person.email, person.name) if text]
-        if layout in ("canvas", "moodle") and not is_partner:
+        if layout in ("canvas", "moodle", "brightspace") and not is_partner:
             ids = []  # one system's numbers mean nothing in the other
         return (
             [m for m in self._roster if any(is_same_id(a, b) for a in m.other_ids for b in ids)]
@@ -109,36 +133,40 @@ class Gradebook:
     def absent(self) -> list[Member]:
         return [member for member in self._roster if member.row.number not in self._students]
 
-    def held(self) -> dict[int, tuple[Student, str]]:
+    def fields(self) -> dict[int, tuple[Student, str]]:
         """By row number: each student who has a row, and what their field holds now."""
         rows = (member.row for member in self._roster if member.row.number in self._students)
         return {row.number: (self._students[row.number], row[self._column]) for row in rows}
 
     def write(self, path: Path, cards: list[Card]) -> None:
-        """A student who is excused, or has no submission, keeps whatever the field held."""
-        totals = {card.student.person: card.total() for card in cards}
+        """A field stays as it is if its student is excused, has no submission, or is held."""
+        totals = {card.student.person: card.total() for card in cards if not card.holds()}
         has_comma = "," in self._most or (self._sheet.separator == ";" and "." not in self._most)
         values = {
             row: shown(totals[student.person]).replace(".", "," if has_comma else ".")
-            for row, (student, field) in self.held().items()
-            if not is_excused(field)
+            for row, (student, before) in self.fields().items()
+            if student.person in totals and not is_excused(before)
         }
         with replacing(path) as draft:
             draft.write_bytes(self._sheet.with_column(self._column, values))
 
 
-def is_excused(field: str) -> bool:
-    return plain(field) in ("ex", "excused")
+def is_excused(grade: str) -> bool:
+    return plain(grade) in ("ex", "excused")
 
 
 def is_same_id(one: str, other: str) -> bool:
-    """A spreadsheet drops the zeros before a number, and pandas puts ".0" after it."""
-    one, other = (re.sub(r"^0*(\d+)(\.0+)?$", r"\1", text.casefold()) for text in (one, other))
-    return bool(one) and one == other
+    return bool(one) and plain_id(one) == plain_id(other)
+
+
+def does_name_fit(listed: str, downloaded: str) -> bool:
+    """A download may drop a name's accents, or a part of it."""
+    return not listed or is_same_name(listed, downloaded) or is_alike(listed, downloaded)
 
 
 def is_canvas(rows: list[Row]) -> bool:
-    return {"student", "id"} <= set(map(plain, rows[0].values()))
+    headings = set(map(plain, rows[0].values()))
+    return "id" in headings and bool({"student", "lastname"} & headings)
 
 
 def is_moodle(rows: list[Row]) -> bool:
@@ -149,8 +177,14 @@ def is_moodle(rows: list[Row]) -> bool:
 
 def canvas_roster(sheet: Sheet) -> list[Member]:
     name, number, *others = (sheet.column(heading) for heading in CANVAS_IDENTITY[:5])
+    split = [sheet.column("LastName"), sheet.column("FirstName")]
     return [
-        Member(row, row[name], row[number], [row[c] for c in others])
+        Member(
+            row,
+            row[name] or ", ".join(filter(None, (row[c] for c in split))),
+            row[number],
+            [row[c] for c in others],
+        )
         for row in sheet.rows
         if row[number]
     ]
@@ -182,7 +216,8 @@ def moodle_roster(sheet: Sheet, grade: int) -> list[Member]:
         if found := PARTICIPANT.fullmatch(row[0]):
             others = row.values()[1:grade]
             others += [text.partition("@")[0] for text in others if "@" in text]
-            members.append(Member(row, row[1] if grade > 2 else row[0], found[1], others))
+            name = row[1] if grade > 2 else row[0]
+            members.append(Member(row, name, found[1], others, row.values()[2:grade]))
     return members
 
 

@@ -31,6 +31,8 @@ def join_groups(students: list[Student], is_linked: Link) -> None:
     """Adds a row for each author who handed in nothing, and completes those of the others."""
     groups: dict[frozenset[Person], list[Student]] = {}
     for student in students:
+        if not student.group and len(student.authors) > 1:
+            student.group = student.authors
         if student.group:
             groups.setdefault(frozenset(student.group), []).append(student)
     for group, uploaders in groups.items():
@@ -49,13 +51,13 @@ def join_group(uploaders: list[Student], students: list[Student], is_linked: Lin
     for author, student in found.items():
         share(source, author, student)
     if unnamed and len(unknown) > len(unnamed):
-        source.notes.append(
+        source.doubts.append(
             "The readme.txt names several authors, and it is not clear which one handed it in."
             " The others have no row."
         )
     for author in [] if unnamed else unknown:
         if fitting[author]:
-            source.notes.append(
+            source.doubts.append(
                 f"The readme.txt names {author}, who may be any of"
                 f" {', '.join(str(student.person) for student in fitting[author])}."
                 f" None of them gets these points. {SETTLE}"
@@ -94,11 +96,12 @@ def share(source: Student, author: Person, student: Student) -> None:
 
 def partner_of(source: Student, author: Person, students: list[Student]) -> Student:
     notes = [f"{source.person} handed this in, and the readme.txt names both as authors."]
+    doubts = list(source.doubts)
     for other in students:
         lacks_work = source.chosen.keys() - other.chosen.keys()
         if lacks_work and not other.group and is_alike(author.name, other.person.name):
             doubt = f"{author} and {other.person} may be one student, who then has two rows."
-            for some in (notes, other.notes):
+            for some in (doubts, other.doubts):
                 some.append(f"{doubt} {SETTLE}")
     chosen = dict(source.chosen)
     return replace(
@@ -108,6 +111,7 @@ def partner_of(source: Student, author: Person, students: list[Student]) -> Stud
         aliases=[],
         is_partner=True,
         notes=notes + source.notes,
+        doubts=doubts,
     )
 
 

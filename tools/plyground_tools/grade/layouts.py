@@ -3,7 +3,9 @@
 import os
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import yaml  # type: ignore[import-untyped]
@@ -12,13 +14,19 @@ from plyground_tools.grade.archives import Entry
 from plyground_tools.grade.versions import stem_of, without_version
 from plyground_tools.home import Refusal
 
+# A group's name may end in a short number, as "team_1" does. An ID and a file's then follow it.
 CANVAS = re.compile(
-    r"(?P<name>.+?)(?P<late>_LATE|_late)?_(?P<id>\d+)_(?:(?P<file>\d+)_.+|(?:text|link)\.html)"
+    r"(?P<name>.+?(?:_\d\d?(?=_\d{3,}_(?:\d{3,}_|text|link)))?)(?P<late>_LATE|_late)?_(?P<id>\d+)_"
+    r"(?:(?P<file>\d+)_.+|(?:text|link)\.html)"
 )
 ANONYMOUS = re.compile(
     r"(?P<late>LATE_)?(?P<name>anon)_(?P<id>\w+?)_(?:(?P<file>\d+)_.+|(?:text|link)\.html)"
 )
-MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_.*)?")
+MOODLE = re.compile(r"(?P<name>.+?)(?:_(?P<id>\d*))?_assignsubmission_[a-z]+(?:_.*)?")
+BRIGHTSPACE = re.compile(
+    r"(?P<id>\d+)-\d+ - (?P<name>.+) - (?P<time>[A-Z][a-z]{2} \d\d?, \d{4})"
+    r" (?P<hour>\d\d?):?(?P<minute>\d\d) ?(?P<half>[AP]M)"
+)
 BLACKBOARD = re.compile(r"(?P<who>.+_.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?P<rest>_.+|\.txt)")
 RECEIPT = re.compile(r"Name: *(?P<name>.*?) *\((?P<id>[^()\n]+)\)\s*$", re.MULTILINE)
 METADATA = "submission_metadata.yml"
@@ -37,6 +45,11 @@ class Person(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.name} ({self.id})" if self.id and self.id != self.name else self.name
+
+
+def plain_id(text: str) -> str:
+    """A spreadsheet drops the zeros before a number, and pandas puts ".0" after it."""
+    return re.sub(r"^0*(\d+)(\.0+)?$", r"\1", text.casefold())
 
 
 class Upload(NamedTuple):
@@ -69,10 +82,21 @@ def canvas(entries: list[Entry]) -> list[Upload]:
 def moodle(entries: list[Entry]) -> list[Upload]:
     matches = ((entry, MOODLE.fullmatch(entry.names[0])) for entry in entries)
     return [
-        Upload(entry, (Person(found["name"], found["id"]),))
+        Upload(entry, (Person(found["name"], found["id"] or ""),))
         for entry, found in matches
         if found and not entry.names[0].startswith("._")
     ]
+
+
+def brightspace(entries: list[Entry]) -> list[Upload]:
+    uploads = []
+    for entry in entries:
+        if found := BRIGHTSPACE.fullmatch(entry.names[0]):
+            with suppress(ValueError):  # no real date, so the folder is nobody's
+                time = " ".join(found.group("time", "hour", "minute", "half"))
+                attempt = datetime.strptime(time, "%b %d, %Y %I %M %p").isoformat()
+                uploads.append(Upload(entry, (Person(found["name"], found["id"]),), attempt))
+    return uploads
 
 
 def blackboard(entries: list[Entry]) -> list[Upload]:
@@ -140,6 +164,7 @@ def submitter(record: dict[str, Any]) -> Person:
 SYSTEMS: dict[str, Callable[[list[Entry]], list[Upload]]] = {
     "gradescope": gradescope,
     "moodle": moodle,
+    "brightspace": brightspace,
     "blackboard": blackboard,
     "canvas": canvas,  # last, because its pattern is the loosest
 }

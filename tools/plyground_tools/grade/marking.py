@@ -33,6 +33,7 @@ def mark(problem: Problem, work: Work, limits: Limits, *, is_key: bool = False) 
     """`is_key` says that the answers are the key's own, which may call the library's solvers."""
     if not any(map(problem.is_code, work.answers)):
         return nothing(problem, BLANK, "This is not answered.")
+    problem = problem.for_student(work.student_id)
     job = job_of(problem, work) | {"seconds": limits.seconds, "allowsSolvers": is_key}
     lost: dict[str, str] = {}
     while len(lost) < MOST_LOST and monotonic() < limits.deadline:

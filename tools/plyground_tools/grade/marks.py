@@ -1,5 +1,6 @@
 """The file in which the instructor enters marks and comments. A regrade loses none of them."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -7,7 +8,6 @@ from pathlib import Path
 from plyground_tools.grade.cards import ADJUSTMENT, Card, Part, letters
 from plyground_tools.grade.layouts import Person
 from plyground_tools.grade.sheets import (
-    GUESSED_ENCODING,
     Row,
     Sheet,
     as_text,
@@ -32,7 +32,9 @@ HEADINGS = [
     "flag",
     "row key",
 ]
-CHANGED = "The answer changed after you marked it. Check your mark, then delete this text."
+CHANGED = "The {} changed after you marked it. Check your mark, then delete this text."
+FLAG = re.compile(r"The (.+?) changed after")
+DOUBTED = "Held: {} To release the total, type a mark here, such as 0."
 UNUSED = "Not used: this download has no such student or part."
 LONGEST_ANSWER = 2000
 
@@ -65,7 +67,7 @@ class Marks:
             for alias in card.student.aliases
         }
         for card, part in self._lines.values():
-            card.lines[part] = replace(card.lines[part], mark=None, comment="", is_stale=False)
+            card.lines[part] = replace(card.lines[part], mark=None, comment="", changed="")
         self._sheet = read_marks(path) if path.exists() else None
         if sheet := self._sheet:
             self._at = {heading: sheet.column(heading) for heading in HEADINGS}
@@ -111,10 +113,16 @@ class Marks:
         card, part = self._lines[key]
         line = card.lines[part]
         line.mark, line.comment = self._points(row, part) if mark else None, comment
-        is_flagged = row[self._at["flag"]].startswith(CHANGED[:18])
-        line.is_stale = bool(mark or comment) and (
-            is_flagged or answer_id not in ("", line.answer_id)
-        )
+        if flag := FLAG.match(row[self._at["flag"]]):
+            line.changed = flag[1]
+        elif answer_id not in ("", line.answer_id) and (
+            part is not ADJUSTMENT or card.student.doubts
+        ):
+            line.changed = "doubt about the work" if part is ADJUSTMENT else "answer"
+        elif (
+            mark and line.automatic is not None and automatic not in ("", digest_of(line.automatic))
+        ):
+            line.changed = "automatic score"
 
     def _require_automatic(self, row: Row, written: str) -> None:
         """A spreadsheet may turn 1.5 into a date, or into a date's number. That is no edit."""
@@ -165,27 +173,15 @@ class Marks:
         return Refusal(f"{self._path}, row {row.number}: {cause}.")
 
     def _share_in_groups(self) -> None:
-        """One mark does for a whole group. A member's own mark comes first."""
+        """One mark does for a whole group, unless a member has their own. A comment is private."""
         for key in self._entered:
             card, part = self._lines[key]
             line, group = card.lines[part], set(card.student.group)
             for other in self._cards if group and part is not ADJUSTMENT else []:
                 theirs = other.lines[part]
-                if set(other.student.group) == group and theirs.answer_id == line.answer_id:
-                    if theirs.mark is None and line.mark is not None:
-                        theirs.mark = line.mark
-                        theirs.is_stale |= line.is_stale
-                    theirs.comment = theirs.comment or line.comment
-
-    def doubtful_text(self) -> str | None:
-        """Something that the instructor typed, if the file does not say what its bytes mean."""
-        if not self._sheet or self._sheet.encoding != GUESSED_ENCODING:
-            return None
-        texts = (t for e in self._entered.values() for t in (e.comment, *e.extras))
-        return next(
-            (text[:60].encode(errors="replace").decode() for text in texts if not text.isascii()),
-            None,
-        )
+                is_same = set(other.student.group) == group and theirs.answer_id == line.answer_id
+                if is_same and theirs.mark is None and line.mark is not None:
+                    theirs.mark, theirs.changed = line.mark, line.changed
 
     def write(self) -> None:
         sheet = self._sheet
@@ -216,7 +212,11 @@ class Marks:
             answer = work.answers.get(part.name, elsewhere or "(no answer)")
         if len(answer) > LONGEST_ANSWER:
             answer = answer[:LONGEST_ANSWER] + "… (the review page has all of it)"
-        is_adjustment = part is ADJUSTMENT
+        is_adjustment, flag = part is ADJUSTMENT, ""
+        if line.changed and (entered.mark or entered.comment):
+            flag = CHANGED.format(line.changed)
+        elif is_adjustment and card.student.doubts and not entered.mark:
+            flag = DOUBTED.format(" ".join(card.student.doubts))
         return [
             part.label if is_adjustment else f"Part {part.label}",
             as_text(person.name),
@@ -226,7 +226,7 @@ class Marks:
             as_text(entered.comment),
             "" if is_adjustment or line.automatic is None else self._number(line.automatic),
             as_text(answer),
-            CHANGED if line.is_stale and (entered.mark or entered.comment) else "",
+            as_text(flag),
             f"{key}-{line.answer_id}-{digest_of(line.automatic)}",
             *entered.extras,
         ]

@@ -51,9 +51,9 @@ class Marked:
         return [f"{name}: {message}" for name, kind, message in found if kind == "not allowed"]
 
     def to_review(self) -> dict[str, Fault]:
-        """What a person should look at, since it may have cost points that the work deserves."""
+        """Refused calls, and what may have cost points that the work deserves."""
         if all(outcome.status in (RIGHT, BLANK) for outcome in self.outcomes):
-            return {}
+            return {name: f for name, f in self.faults.items() if f.kind == "not allowed"}
         odd = (o for o in self.outcomes if o.status == WRONG and o.detail in FOR_A_PERSON)
         cells = {name: fault for name, fault in self.faults.items() if fault.kind in FOR_A_PERSON}
         return cells | {f"Part {o.part}": Fault(o.detail, o.message) for o in odd if o.outputs}

@@ -3,11 +3,24 @@
 They tell which code to show as an answer. A method's name ends in "(".
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any, NamedTuple
 
 from plyground_tools.grade.workers import worker
+
+
+class Link(NamedTuple):
+    """The word Check, or one call after it. Chains.java explains its fields."""
+
+    name: str
+    text: str
+    uses: frozenset[str]
+    tries_code: bool
+
+
+Chain = Sequence[Link]
 
 
 @dataclass(frozen=True)
@@ -21,8 +34,11 @@ class Snippet:
     declares: frozenset[str]
     uses: frozenset[str]
     assigns: frozenset[str]
+    calls: frozenset[str]
     parameters: int
     with_asserts_on: str
+    skeleton: str
+    chains: tuple[Chain, ...]
 
     def runs_code(self) -> bool:
         return self.kind in ("VARIABLE", "STATEMENT")
@@ -32,14 +48,31 @@ class Snippet:
 def snippets_of(source: str) -> tuple[Snippet, ...]:
     with worker() as java:
         found = java.ask({"outline": source})
-    return tuple(
-        Snippet(
-            *(one[key] for key in ("text", "form", "kind", "isFinished")),
-            *(frozenset(one[key]) for key in ("declares", "uses", "assigns")),
-            *(one[key] for key in ("parameters", "withAssertsOn")),
-        )
-        for one in found
+    return tuple(map(snippet_of, found))
+
+
+def snippet_of(found: dict[str, Any]) -> Snippet:
+    declares, uses, assigns, calls = (
+        frozenset(found[k]) for k in ("declares", "uses", "assigns", "calls")
     )
+    return Snippet(
+        found["text"],
+        found["form"],
+        found["kind"],
+        found["isFinished"],
+        declares,
+        uses,
+        assigns,
+        calls,
+        found["parameters"],
+        found["withAssertsOn"],
+        found["skeleton"],
+        tuple(tuple(map(link_of, chain)) for chain in found["chains"]),
+    )
+
+
+def link_of(found: dict[str, Any]) -> Link:
+    return Link(found["name"], found["text"], frozenset(found["uses"]), found["triesCode"])
 
 
 def forms_of(source: str) -> list[str]:

@@ -62,6 +62,13 @@ def write_page(path: Path, title: str, body: Iterable[str]) -> None:
         page.write("</html>\n")
 
 
+def is_page(path: Path) -> bool:
+    """Whether a file was written by write_page."""
+    with path.open("rb") as file:
+        start = file.read(2000).replace(b"\r\n", b"\n")
+    return HEAD.partition("</title>")[2].partition("<style>")[0].encode() in start
+
+
 def tag(name: str, text: str, kind: str = "") -> str:
     shown = text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "… (cut short)"
     attribute = f' class="{kind}"' if kind else ""

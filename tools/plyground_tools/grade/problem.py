@@ -1,5 +1,6 @@
 """A problem as the marker sees it: its given cells, blank answers and checks."""
 
+from copy import copy, deepcopy
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from plyground_tools.grade.outline import (
     snippets_of,
     used_by,
 )
+from plyground_tools.grade.references import handed_out
+from plyground_tools.grade.variants import salt_of, set_variant
 from plyground_tools.home import Refusal, jar_of
 from plyground_tools.homework import (
     answer_name,
@@ -23,7 +26,6 @@ from plyground_tools.homework import (
     has_tag,
     hidden_tests,
     is_homework,
-    student_edition,
     without_outputs,
 )
 from plyground_tools.migration import migrated
@@ -47,7 +49,7 @@ class Problem:
         self.files = files or {}  # what its cells may read, by their paths in the kit
         edition = grading_edition(notebook) if is_key else without_outputs(notebook)
         self.cells: list[NotebookNode] = edition.cells
-        self.shown: list[NotebookNode] = (student_edition(notebook) if is_key else edition).cells
+        self.shown: list[NotebookNode] = (handed_out(notebook) if is_key else edition).cells
         self.key_cells: list[NotebookNode] = without_outputs(notebook).cells if is_key else []
         self.positions: dict[str, int] = {}
         # The points of each part that has checks, and of each free-text answer that has any.
@@ -61,6 +63,16 @@ class Problem:
                 if points := answer_points(cell):
                     self.read_parts[answer] = points
         self.blanks = {answer: self.cells[at] for answer, at in self.positions.items()}
+        self.salt = salt_of(self.cells)
+
+    def for_student(self, student_id: str) -> "Problem":
+        """This problem with a student's own numbers, if it has variants."""
+        if not self.salt:
+            return self
+        variant = copy(self)
+        variant.cells = [deepcopy(c) if has_tag(c, "parameters") else c for c in self.cells]
+        set_variant(self.name, variant.cells, self.salt, student_id)
+        return variant
 
     def points(self) -> float:
         return sum(self.parts.values()) + sum(self.read_parts.values())

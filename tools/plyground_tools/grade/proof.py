@@ -15,6 +15,8 @@ NO_ANSWER = (
     '\nEach cell that students fill in must start like "// Answer 1a", and have its solution'
     " between // BEGIN SOLUTION and // END SOLUTION."
 )
+NOT_COMPUTED = "\nThis is on one student's numbers. Answers and checks must compute their values."
+SOME_STUDENTS = ("", "1", "2")
 
 
 def with_full_marks(problems: list[Problem], limits: Limits, workers: int) -> Iterator[Problem]:
@@ -22,13 +24,16 @@ def with_full_marks(problems: list[Problem], limits: Limits, workers: int) -> It
 
     def prove(problem: Problem) -> Problem:
         work = work_in(problem, new_notebook(cells=problem.key_cells))
-        marked = mark(problem, work, limits, is_key=True)
-        if wrong := next((o for o in marked.outcomes if o.status != RIGHT), None):
-            faults = "".join(f"\n{name}: {fault.message}" for name, fault in marked.faults.items())
-            raise Refusal(
-                f"The key's own answer to part {wrong.part} of {problem.name} fails in grading:"
-                f"\n{wrong.message}{faults}{NO_ANSWER * (wrong.status == BLANK)}"
-            )
+        for work.student_id in SOME_STUDENTS if problem.salt else [""]:
+            marked = mark(problem, work, limits, is_key=True)
+            if wrong := next((o for o in marked.outcomes if o.status != RIGHT), None):
+                faults = "".join(f"\n{name}: {f.message}" for name, f in marked.faults.items())
+                raise Refusal(
+                    f"The key's own answer to part {wrong.part} of {problem.name} fails in grading:"
+                    f"\n{wrong.message}{faults}{NO_ANSWER * (wrong.status == BLANK)}"
+                    + NOT_COMPUTED
+                    * bool(work.student_id)
+                )
         return problem
 
     yield from in_parallel(prove, problems, workers)

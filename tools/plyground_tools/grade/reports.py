@@ -27,14 +27,15 @@ def scores(cards: list[Card], parts: list[Part]) -> Iterator[list[str]]:
     if any(card.lines[ADJUSTMENT].mark for card in cards):
         parts, headings = [*parts, ADJUSTMENT], [*headings, ADJUSTMENT.name]
     details = {name: of for name, of in DETAILS.items() if any(of(card.student) for card in cards)}
-    yield ["student", *headings, f"total ({shown(most)})", "to review", "notes", *details]
+    yield ["student", *headings, f"total ({shown(most)})", "held", "to review", "notes", *details]
     for card in cards:
         student = card.student
         points = [card.lines[part].points() for part in parts]
         points.append(card.total() if card.is_marked() else None)
         remarks = [
+            " ".join(card.holds()),
             "; ".join(f"{name}: {fault.kind}" for name, fault in sorted(card.to_review.items())),
-            " ".join(card.notes()),
+            " ".join(student.notes),
             *(of(student) for of in details.values()),
         ]
         numbers = ["" if number is None else shown(number) for number in points]
@@ -49,6 +50,7 @@ def listing(found: Class) -> Iterator[str]:
         for problem, chosen in student.chosen.items():
             yield f"  {problem}: {chosen.path}" + " (late)" * chosen.is_late
         yield from (f"  Note: {note}" for note in student.notes)
+        yield from (f"  Doubt: {doubt}" for doubt in student.doubts)
         if student.other_files:
             yield f"  Not graded: {', '.join(student.other_files)}"
     if found.strays:
@@ -79,10 +81,13 @@ def entries_to_check(
     gradebook: Gradebook, cards: list[Card], problems: list[Problem]
 ) -> Iterator[str]:
     """What the instructor should know before the gradebook is imported."""
-    totals = {card.student.person: card.total() for card in cards}
-    excused, replaced, lacking = [], [], []
-    for student, field in gradebook.held().values():
-        total, before = totals[student.person], number_in(field)
+    by_person = {card.student.person: card for card in cards}
+    excused, replaced, lacking, kept = [], [], [], []
+    for student, field in gradebook.fields().values():
+        total, before = by_person[student.person].total(), number_in(field)
+        if by_person[student.person].holds():
+            kept += [f"{student.person}: {field}"] if field else []
+            continue
         if is_excused(field):
             excused.append(f"{student.person}: {shown(total)}")
             continue
@@ -90,9 +95,17 @@ def entries_to_check(
             replaced.append(f"{student.person}: {field} becomes {shown(total)}")
         if missing := student.lacks(problems):
             lacking.append(f"{student.person}: {', '.join(missing)}")
-    for heading, lines in (
-        ("Excused in the gradebook, so these points are not entered:", excused),
-        ("These fields held another grade:", replaced),
-        ("These totals lack a problem, for which no work could be read (see the notes):", lacking),
-    ):
-        yield from [heading, *(f"  {line}" for line in lines)] if lines else []
+    yield from listed("Excused in the gradebook, so these points are not entered:", excused)
+    yield from listed("These fields had another grade:", replaced)
+    yield from listed("These totals are held, so their fields keep an earlier grade:", kept)
+    yield from listed("These totals lack a problem, for which no work was found:", lacking)
+
+
+def held(cards: list[Card]) -> list[str]:
+    lines = [f"{card.student.person}: {' '.join(card.holds())}" for card in cards if card.holds()]
+    count = f"Final totals: {len(cards) - len(lines)}. Held: {len(lines)}."
+    return [*listed("These totals are held, and go into no gradebook:", lines), count]
+
+
+def listed(heading: str, lines: list[str]) -> list[str]:
+    return [heading, *(f"  {line}" for line in lines)] if lines else []

@@ -11,6 +11,7 @@ from plyground_tools.grade.outcomes import Fault, Marked, Outcome
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.students import Chosen
 from plyground_tools.home import HOME, NOTEBOOKS, Refusal, jar_of
+from plyground_tools.homework import has_tag
 
 
 class Saved:
@@ -63,5 +64,5 @@ class Saved:
 
 
 def code_of(problem: Problem) -> list[object]:
-    cells = [*problem.cells, *problem.key_cells]
-    return [(cell.source, cell.metadata) for cell in cells]
+    others = (cell for cell in problem.key_cells if not has_tag(cell, "parameters"))
+    return [(cell.source, cell.metadata) for cell in [*problem.for_student("").cells, *others]]

@@ -12,15 +12,10 @@ from typing import NamedTuple
 from plyground_tools.files import replacing
 from plyground_tools.home import Refusal
 
-MARKS_OF_ENCODING = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
+MARKS_OF_ENCODING = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)")
 ROWS_ABOVE_HEADINGS = 20
 AS_UTF8 = "Correct any garbled letters, and save it as CSV UTF-8."
-GUESSED_ENCODING = "cp1252"  # Excel's plain "CSV", in Western Europe and the Americas
 
 
 class Field(NamedTuple):
@@ -70,7 +65,7 @@ class Sheet:
                 value = f'"{value}"'
             pieces += [self.text[done : end if missing else start], self.separator * missing, value]
             done = end
-        return "".join([*pieces, self.text[done:]]).encode(self.encoding, "surrogateescape")
+        return "".join([*pieces, self.text[done:]]).encode(self.encoding)
 
 
 def plain(heading: str) -> str:
@@ -102,18 +97,14 @@ def read_sheet(path: Path, starts: Callable[[list[Row]], bool], wanted: str) -> 
 
 def decoded(data: bytes, path: Path) -> tuple[str, str]:
     """A mark of the encoding stays in the text, and so it is written back."""
-    for mark, encoding in MARKS_OF_ENCODING.items():
-        if data.startswith(mark):
-            try:
-                return data.decode(encoding), encoding
-            except UnicodeDecodeError as error:
-                raise Refusal(
-                    f"{path} mixes two character sets, from byte {error.start} on. {AS_UTF8}"
-                ) from error
+    encoding = MARKS_OF_ENCODING.get(data[:2], "utf-8")
     try:
-        return data.decode("utf-8"), "utf-8"
-    except UnicodeDecodeError:
-        return data.decode(GUESSED_ENCODING, "surrogateescape"), GUESSED_ENCODING
+        return data.decode(encoding), encoding
+    except UnicodeDecodeError as error:
+        raise Refusal(
+            f"{path} is not saved as UTF-8, so its letters cannot be read with certainty."
+            " Open it in your spreadsheet, and save it as CSV UTF-8."
+        ) from error
 
 
 def rows_of(text: str, separator: str) -> list[Row]:

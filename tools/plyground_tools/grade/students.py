@@ -17,6 +17,7 @@ class Chosen:
     is_late: bool
     code: str  # a digest of all that the marks depend on
     file: Path
+    student_id: str  # which chose its numbers, if the problem has variants
 
     def work(self) -> Work:
         work: Work = pickle.loads(self.file.read_bytes())  # written by this very run
@@ -29,6 +30,8 @@ class Student:
     group: tuple[Person, ...] = ()  # everyone who did the work together, if it is more than one
     chosen: dict[str, Chosen] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)  # about whose work it is, or which work counts
+    authors: tuple[Person, ...] = ()  # as the readme.txt of their work lists them
     other_files: list[str] = field(default_factory=list)
     aliases: list[Person] = field(default_factory=list)  # how a readme.txt names them
     is_partner: bool = False  # whether only a readme.txt names them

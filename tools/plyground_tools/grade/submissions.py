@@ -3,7 +3,7 @@
 import hashlib
 import pickle
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
@@ -16,11 +16,13 @@ from plyground_tools.grade.archives import (
     open_zip,
     readable,
 )
-from plyground_tools.grade.groups import Link, authors_in, join_groups
+from plyground_tools.grade.gradebook import Gradebook
+from plyground_tools.grade.groups import authors_in, join_groups
+from plyground_tools.grade.identity import doubt_authors
 from plyground_tools.grade.layouts import Person, Upload, doubt, sort_out, start_of
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.students import Chosen, Class, Student
-from plyground_tools.grade.versions import Times, Version, latest, stem_of, without_version
+from plyground_tools.grade.versions import UNSURE, Times, Version, latest, stem_of, without_version
 from plyground_tools.grade.work import Beside, Work, work_in
 from plyground_tools.home import Refusal
 from plyground_tools.migration import migrated
@@ -37,9 +39,11 @@ def find_class(
     scratch: Path,
     layout: str | None = None,
     ignored: Collection[Path] = (),
-    link_in: Callable[[str], Link] | None = None,
+    roster: Gradebook | None = None,
+    *,
+    has_groups: bool = False,
 ) -> Class:
-    """`link_in` takes the layout, and tells authors from the roster if there is one."""
+    """`has_groups` says that the authors whom a readme.txt names share its work."""
     with ExitStack() as stack:
         entries = entries_in(source, stack, ignored)
         names = [problem.name for problem in problems]
@@ -51,6 +55,10 @@ def find_class(
             )
         by_key: dict[str, tuple[Person, list[Upload]]] = {}
         for upload in download.uploads:
+            if roster and download.layout == "moodle":
+                upload = upload._replace(
+                    owners=roster.team_called(upload.owners[0]) or upload.owners
+                )
             for person in upload.owners:
                 by_key.setdefault(person.key, (person, []))[1].append(upload)
         students = []
@@ -59,7 +67,10 @@ def find_class(
             students.append(reader.read(uploads))
             if download.layout == "folders" and not layout:
                 reader.require_one_student(is_alone=len(by_key) == 1)
-    join_groups(students, link_in(download.layout) if link_in else lambda *_: False)
+    is_linked = roster.link_in(download.layout) if roster else lambda *_: False
+    if has_groups:
+        join_groups(students, is_linked)
+    doubt_authors(students, is_linked)
     for student in students:
         note_missing(student, problems)
     students.sort(key=lambda student: (student.person.name.casefold(), student.person))
@@ -105,6 +116,7 @@ class Reader:
         }
         self._authors: dict[str, tuple[Person, ...]] = {}  # by the folder of the readme.txt
         self._others: list[str] = []
+        self._unread: list[str] = []
         self._bytes = self._opened = 0
 
     def read(self, uploads: list[Upload]) -> Student:
@@ -115,6 +127,10 @@ class Reader:
             if self._found[problem.name]:
                 self._choose(problem.name)
         student.other_files = folded(self._others)
+        if self._unread and student.lacks(self._problems):
+            student.doubts.append(
+                f"{self._unread[0]} could not be read, and may hold missing work."
+            )
         return student
 
     def _look_at(
@@ -138,6 +154,7 @@ class Reader:
                 ):
                     self._authors[path.rpartition("/")[0]] = authors
         except Refusal as refusal:
+            self._unread.append(path)
             self._student.notes.append(f"{path} was not read: {str(refusal).rstrip('.')}.")
 
     def _copy(self, entry: Entry, name: str, megabytes: int) -> Path:
@@ -165,7 +182,8 @@ class Reader:
     def _beside(self, notebook: Entry, others: list[Entry]) -> Beside:
         @cache
         def read(name: str) -> bytes | None:
-            same = (e for e in others if e.names == (*notebook.names[:-1], name) and not e.fault)
+            names = (*notebook.names[:-1], *name.split("/"))
+            same = (e for e in others if e.names == names and not e.fault)
             file = next(same, None)
             return self._copy(file, "beside", NOTEBOOK_MEGABYTES).read_bytes() if file else None
 
@@ -197,9 +215,11 @@ class Reader:
         file.write_bytes(data)
         code = ascii(
             [(piece.position, piece.answer, piece.source) for piece in work.code]
-            + [*work.files.items()]
+            + [*work.files.items(), work.student_id]
         )
-        return Chosen(path, is_late, hashlib.sha256(code.encode()).hexdigest(), file)
+        return Chosen(
+            path, is_late, hashlib.sha256(code.encode()).hexdigest(), file, work.student_id
+        )
 
     def _choose(self, problem: str) -> None:
         student, found = self._student, self._found[problem]
@@ -213,9 +233,12 @@ class Reader:
             if fuller := [version.path for version in older if version.answers > best.answers]:
                 notes.append(f"{fuller[0]} has more answers filled in.")
         student.notes += [f"{problem}: {note}" for note in notes]
-        authors = self._authors.get(best.path.rpartition("/")[0], ())
-        for group in (authors, upload.owners):
-            student.group = group if len(group) > 1 else student.group
+        if why == UNSURE and len({one.code for one, _ in found.values()}) > 1:
+            student.doubts.append(
+                f"{problem}: nothing shows which of their notebooks is the latest."
+            )
+        student.authors = self._authors.get(best.path.rpartition("/")[0], student.authors)
+        student.group = upload.owners if len(upload.owners) > 1 else student.group
 
     def require_one_student(self, *, is_alone: bool) -> None:
         """Refuses files that were taken for one student's, but look like several students'."""
@@ -236,7 +259,7 @@ class Reader:
                 tuple(filter(None, (without_version(stem_of(n)) for n in p.split("/"))))
                 for p in paths
             }
-            if len(plain) > 1:
+            if len(plain) > 1 or sum("/" not in path for path in paths) > 1:
                 raise doubt(
                     f'The whole class would be one student, "{name}", with these files:',
                     paths,

@@ -14,6 +14,7 @@ VERSION = re.compile(
 # Copying and unpacking give files times that are a moment apart, in no useful order.
 SAME_SECONDS = 60
 LATEST = "as the latest"
+UNSURE = "though nothing shows that it is the latest"
 
 # Of each zip around a file, and then its own. A time with no zone is None.
 Times = tuple[float | None, ...]
@@ -72,4 +73,4 @@ def latest(versions: list[Version]) -> tuple[Version, str]:
         if len(versions) == 1:
             return versions[0], why
     guess = max(versions, key=lambda version: (version.is_named_right, version.path))
-    return guess, "though nothing shows that it is the latest"
+    return guess, UNSURE

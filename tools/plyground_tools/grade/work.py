@@ -7,6 +7,7 @@ from textwrap import shorten
 
 from nbformat import NotebookNode
 
+from plyground_tools.grade.figures import as_data_uri, files_shown_in, pasted_in, plots_above
 from plyground_tools.grade.outline import (
     Snippet,
     assigned_by,
@@ -18,6 +19,7 @@ from plyground_tools.grade.outline import (
     used_by,
 )
 from plyground_tools.grade.problem import Problem
+from plyground_tools.grade.variants import id_in
 from plyground_tools.homework import answer_name, check_of, has_tag
 
 HEADING = re.compile(r"\A\s*\*\* ?Answer [^*\n]*\*\*")
@@ -49,11 +51,14 @@ class Work:
 
     answers: dict[str, str] = field(default_factory=dict)  # with helpers and added text
     cells: dict[str, list[int]] = field(default_factory=dict)  # where each stands in the notebook
-    pictures: dict[str, list[str]] = field(default_factory=dict)  # pasted ones, as data URIs
+    pictures: dict[str, list[str]] = field(default_factory=dict)  # their own, as data URIs
+    figures: dict[str, list[str]] = field(default_factory=dict)  # the plots that each is about
     code: list[Piece] = field(default_factory=list)  # all of it, in the order of the problem
     other_text: str = ""  # Markdown that they added, and that stands under no question
     notes: list[str] = field(default_factory=list)
-    files: dict[str, bytes] = field(default_factory=dict)  # their own, which their code names
+    files: dict[str, bytes] = field(default_factory=dict)  # their own, which they name
+    student_id: str = ""  # which chose their numbers, if the problem has variants
+    has_other_parameters: bool = False
 
 
 def work_in(problem: Problem, notebook: NotebookNode, beside: Beside = lambda _: None) -> Work:
@@ -61,6 +66,7 @@ def work_in(problem: Problem, notebook: NotebookNode, beside: Beside = lambda _:
     cells = notebook.cells
     if not any(answer_in(problem, cell) for cell in cells):
         return work
+    work.student_id = id_in(cells) if problem.salt else ""
     named = (n for c in cells if c.cell_type == "code" for n in FILE_NAME.findall(c.source))
     work.files = {n: data for n in named if n != "setup.jsh" and (data := beside(n)) is not None}
     pieces = joined(pieces_of(problem, cells, work.files))
@@ -75,11 +81,17 @@ def work_in(problem: Problem, notebook: NotebookNode, beside: Beside = lambda _:
             work.answers[answer] = "\n\n".join(piece.source.strip() for piece in own)
             work.cells[answer] = [index for piece in own for index in piece.indexes]
             taken.update(piece.indexes[0] for piece in own if not piece.answer)
-            if pictures := [uri for at in work.cells[answer] for uri in pasted_in(cells[at])]:
-                work.pictures[answer] = pictures
+            if not problem.is_code(answer):
+                illustrate(work, answer, cells, beside)
     others = [p for p in pieces if not (p.is_code or p.answer or p.indexes[0] in taken)]
     work.other_text = "\n\n".join(filter(None, (piece.source.strip() for piece in others)))
-    work.notes = [*changed_parameters(problem, cells), *set_too_late(problem, work)]
+    changed = changed_parameters(problem.for_student(work.student_id), cells)
+    work.has_other_parameters = bool(changed)
+    work.notes += [*changed, *set_too_late(problem, work)]
+    if problem.salt and not work.student_id:
+        work.notes.append(
+            "It has no student ID. Run ./plyground variant, and answer on your own numbers."
+        )
     blank = [name for name in problem.blanks if not (problem.is_code(name) or name in work.answers)]
     if blank and work.other_text:
         work.notes.append(
@@ -244,16 +256,20 @@ def text_of(problem: Problem, answer: str, pieces: list[Piece]) -> list[Piece]:
     return found
 
 
-def pasted_in(cell: NotebookNode) -> list[str]:
-    attachments = cell.get("attachments")
-    bundles = attachments.values() if isinstance(attachments, dict) else []
-    return [
-        f"data:{kind};base64,{data}"
-        for bundle in bundles
-        if isinstance(bundle, dict)
-        for kind, data in bundle.items()
-        if kind in ("image/png", "image/jpeg", "image/gif") and isinstance(data, str)
-    ]
+def illustrate(work: Work, answer: str, cells: list[NotebookNode], beside: Beside) -> None:
+    """Finds the pictures in a written answer, and the plots above it."""
+    pictures = [uri for at in work.cells[answer] for uri in pasted_in(cells[at])]
+    for name in files_shown_in(work.answers[answer]):
+        if (data := beside(name)) and (uri := as_data_uri(data)):
+            work.files[name] = data
+            pictures.append(uri)
+        else:
+            work.notes.append(
+                f"Answer {answer} shows {name}, which is no picture beside the notebook."
+            )
+    if pictures:
+        work.pictures[answer] = pictures
+    work.figures[answer] = plots_above(cells[: work.cells[answer][0]])
 
 
 def set_too_late(problem: Problem, work: Work) -> Iterator[str]:

@@ -10,10 +10,9 @@ local harmless = {
   RawBlock = function(raw) return pandoc.CodeBlock(raw.text) end,
   CodeBlock = function(code) return pandoc.CodeBlock(code.text) end,
   Header = function(header) return pandoc.Para(pandoc.Strong(header.content)) end,
-  -- The page shows a pasted picture under the text. No file is read for any other.
+  -- The page shows an answer's pictures under its text. No file is read here.
   Image = function(image)
-    local address = image.src:match("^data:[^,]*") or image.src
-    return address:match("^attachment:") and {} or pandoc.Emph("[missing picture: " .. address .. "]")
+    return image.src:match("^attachment:") and {} or pandoc.Emph("[picture: " .. image.src .. "]")
   end,
   Link = function(link) return link.content .. { pandoc.Str(" (" .. link.target .. ")") } end,
 }

@@ -2,14 +2,17 @@
 
 import argparse
 import copy
+import secrets
 import shutil
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell
 
 from plyground_tools.files import (
     cannot_write,
@@ -22,9 +25,12 @@ from plyground_tools.grade.marking import Limits
 from plyground_tools.grade.outline import with_asserts_on
 from plyground_tools.grade.problem import read_key
 from plyground_tools.grade.proof import with_full_marks
-from plyground_tools.handout.hidden import require_no_leak, warn_of_hidden_data
+from plyground_tools.grade.references import FOLDER, handed_out, references_in, with_hidden_cases
+from plyground_tools.grade.seeds import set_seed, why_the_same
+from plyground_tools.grade.variants import ask_for_id, salt_of, set_variant
+from plyground_tools.handout.hidden import require_no_hidden_data, require_no_leak
 from plyground_tools.handout.kit import bring_hidden_files, bring_linked_files, copy_kit
-from plyground_tools.handout.seeds import apply_seed, with_fresh_cases
+from plyground_tools.handout.references import require_sound_references
 from plyground_tools.handout.slips import require_no_slip
 from plyground_tools.home import Refusal, say
 from plyground_tools.homework import (
@@ -55,6 +61,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
     parser.add_argument("--seed", type=int, metavar="N", help="set fresh problems from this seed")
     parser.add_argument(
+        "--variants", action="store_true", help="let each student's ID choose their numbers"
+    )
+    parser.add_argument(
         "--problems",
         type=lambda names: [name.strip() for name in names.split(",") if name.strip()],
         metavar="LIST",
@@ -67,16 +76,21 @@ def main(options: argparse.Namespace) -> int:
     if folder.is_file() or (folder.is_dir() and {p.name for p in folder.iterdir()} - {*NO_WORK}):
         raise Refusal(f"{folder} already holds work. Name a new or empty folder.")
     written = chosen(options.problems)
-    if options.seed is not None:
-        apply_seed(options.seed, written)
+    if options.seed is not None or options.variants:
+        vary(written, options.seed, has_variants=options.variants)
     warn_of_shared_names(written)
-    for path, notebook in written.items():
-        warn_of_hidden_data(path.name, notebook)
     keys = {path: runnable(notebook) for path, notebook in written.items()}
-    kits = {"key": keys, "student": {path: student_edition(key) for path, key in keys.items()}}
+    for path, key in keys.items():
+        require_no_hidden_data(path.name, key)
+        require_sound_references(path.name, key)
+    kits = {"key": keys, "student": {path: handed_out(key) for path, key in keys.items()}}
     try:
         with drafted(folder) as draft:
-            run_kits(kits)
+            run_kits(kits, draft)
+            for path, edition in kits["student"].items():
+                if salt_of(edition.cells):
+                    kits["student"][path] = without_outputs(edition)
+                    ask_for_id(kits["student"][path])
             for name, notebooks in kits.items():
                 write_kit(draft / name, notebooks)
             for path, key in keys.items():
@@ -104,6 +118,19 @@ def chosen(names: list[str] | None) -> Notebooks:
     return homework
 
 
+def vary(keys: Notebooks, seed: int | None, *, has_variants: bool) -> None:
+    salt = secrets.token_hex(8) if seed is None else str(seed)
+    for path, key in keys.items():
+        if not (
+            set_variant(path.stem, key.cells, salt, "")
+            if has_variants
+            else set_seed(seed or 0, path.stem, key.cells)
+        ):
+            say(why_the_same(path.stem))
+    if has_variants and not any(salt_of(key.cells) for key in keys.values()):
+        raise Refusal("None of these problems varies, so --variants would change nothing.")
+
+
 def warn_of_shared_names(keys: Notebooks) -> None:
     """The grader knows a notebook and its answers by these names."""
     names = Counter(answer_name(cell) for key in keys.values() for cell in key.cells)
@@ -117,7 +144,7 @@ def runnable(key: NotebookNode) -> NotebookNode:
     for cell in code_cells(key):
         cell.source = with_markers_as_comments(cell.source)
         if check_of(cell):
-            cell.source = with_fresh_cases(with_asserts_on(cell.source))
+            cell.source = with_hidden_cases(with_asserts_on(cell.source))
     return key
 
 
@@ -145,24 +172,40 @@ def drafted(folder: Path) -> Iterator[Path]:
         raise
 
 
-def run_kits(kits: dict[str, Notebooks]) -> None:
-    """Gives each notebook its outputs. A file that a solution writes is thrown away."""
+def run_kits(kits: dict[str, Notebooks], draft: Path) -> None:
+    """Gives each notebook its outputs. Of the files that it writes, only saved results are kept."""
     with TemporaryDirectory(prefix="plyground-", ignore_cleanup_errors=True) as scratch:
-        jobs = []
+        results, done = Path(scratch, "key", FOLDER), count(1)
         for name, notebooks in kits.items():
-            copy_kit(Path(scratch, name))
-            for path, notebook in notebooks.items():
-                if name == "key":
-                    bring_hidden_files(notebook, path.parent, Path(scratch, name))
-                jobs.append((Path(scratch, name, "notebooks", path.name), notebook))
-        for number, name in enumerate(in_parallel(run_edition, jobs, WORKERS), 1):
-            say(f"[{number}/{len(jobs)}] {name}")
+            kit = Path(scratch, name)
+            copy_kit(kit)
+            if name == "key":
+                results.mkdir(exist_ok=True)
+                for path, notebook in notebooks.items():
+                    bring_hidden_files(notebook, path.parent, kit)
+            elif any(results.iterdir()):
+                for folder in (kit, draft / name):
+                    shutil.copytree(results, folder / FOLDER, dirs_exist_ok=True)
+            jobs = [(kit / "notebooks" / path.name, nb) for path, nb in notebooks.items()]
+            for ran in in_parallel(run_edition, jobs, WORKERS):
+                say(f"[{next(done)}/{2 * len(jobs)}] {ran}")
+
+
+def with_saving(key: NotebookNode) -> NotebookNode:
+    """The same cells, and after each check of cases one that saves its results."""
+    cells = []
+    for cell in key.cells:
+        edition = student_edition(NotebookNode(key, cells=[cell])).cells if check_of(cell) else []
+        cells += [cell, *(new_code_cell(r.saving()) for c in edition for r in references_in(c))]
+    return NotebookNode(key, cells=cells)
 
 
 def run_edition(job: tuple[Path, NotebookNode]) -> str:
     path, notebook = job
     kit = path.parents[1].name
-    faults = execute(notebook, path.parent, CELL_SECONDS, BRIEF)
+    faults = execute(
+        with_saving(notebook) if kit == "key" else notebook, path.parent, CELL_SECONDS, BRIEF
+    )
     if kit == "student" and all(cell.execution_count for cell in code_cells(notebook)):
         faults = [fault for cell in code_cells(notebook) if (fault := student_fault(cell))]
         for cell in code_cells(notebook):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from nbformat import NotebookNode
 
 from plyground_tools.files import read_notebook
-from plyground_tools.home import Refusal, say
+from plyground_tools.home import Refusal
 from plyground_tools.homework import (
     answer_name,
     check_of,
@@ -52,14 +52,14 @@ def literals_in(source: str) -> set[str]:
     return set(re.findall(r'"([^"\\\n]+)"', source))
 
 
-def warn_of_hidden_data(name: str, key: NotebookNode) -> None:
+def require_no_hidden_data(name: str, key: NotebookNode) -> None:
     shown = "\n".join(cell.source for cell in student_edition(key).cells)
     tests = "\n".join(cell.source for cell in grading_edition(key).cells if check_of(cell))
     for file in sorted(literals_in(tests)):
         if file.startswith("../data/") and file not in shown:
-            say(
-                f"Warning: a hidden test of {name} reads {file}, but students get all of that"
-                " folder. Put the file beside your notebook, and only the key gets it."
+            raise Refusal(
+                f"Nothing was written. A hidden test of {name} reads {file}, but students get all"
+                " of that folder. Put the file beside your notebook, and only the key gets it."
             )
 
 

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from nbformat import NotebookNode
 
+from plyground_tools.grade.figures import files_shown_in
 from plyground_tools.handout.hidden import literals_in, secrets_of
 from plyground_tools.home import HOME, jar_of
 
@@ -47,7 +48,8 @@ def copy_kit(kit: Path) -> None:
     for name, source in sources.items():
         (kit / name).parent.mkdir(parents=True, exist_ok=True)
         if source.is_dir():
-            shutil.copytree(source, kit / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
+            litter = shutil.ignore_patterns("__pycache__", ".*")
+            shutil.copytree(source, kit / name, ignore=litter, dirs_exist_ok=True)
         else:
             shutil.copy(source, kit / name)
     for page in (kit / "README.md", *kit.glob("docs/*.md")):
@@ -73,6 +75,8 @@ def bring_linked_files(notebook: NotebookNode, origin: Path, kit: Path, others: 
 
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
+            for name in files_shown_in(cell.source):  # such as those in HTML
+                is_there(name, True)
             cell.source = without_dead_links(cell.source, is_there)
 
 

@@ -14,7 +14,7 @@ from plyground_tools.markers import HIDDEN_TESTS, lines_of, stretches, without_m
 POINTS = r"(?:\S*\d\S*?\W+|\S*? *[(\[])\d+(?:[.,]\d+)? *(?:pts?|points?|marks?)\b"
 CHECK = re.compile(rf"\s*(?://|/\*|#)\W*check\b[ :]*{POINTS}", re.IGNORECASE)
 ANSWER_WITH_POINTS = re.compile(rf"[\W_]*answer\b *{POINTS}", re.IGNORECASE)
-BOLD_ANSWER = re.compile(r"[\s#>]*(?:\*\*|__) ?answer +[\w.-]*\d[\w.-]*[*_]*:", re.IGNORECASE)
+BOLD_ANSWER = re.compile(r"[\s#>]*(?:\*\*|__) ?answer(?: +[\w.-]*\d[\w.-]*)?[*_]*:", re.IGNORECASE)
 ANY_ANSWER = re.compile(r"[\W_]*answer(?: +[\w.-]*\d[\w.-]*)?[*_]*:[*_]*(?!\S)", re.IGNORECASE)
 OTTER = re.compile(r"(?://|#) *(SOLUTION( NO PROMPT)?|HIDDEN( TESTS?)?) *$")
 ASSERTION = re.compile(r"^assert\b|^if\b.*\s*throw new AssertionError", re.MULTILINE)

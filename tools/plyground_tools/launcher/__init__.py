@@ -7,13 +7,23 @@ from __future__ import annotations
 
 import argparse
 import os
+import subprocess
 import sys
 
 from plyground_tools.home import HOME, Refusal, is_checkout, say
 from plyground_tools.launcher import doctor, environment, fast_kernel, library, setup
 from plyground_tools.launcher.programs import OLDEST_JAVA, WINDOWS, become, java_version, located
 
-NOTEBOOK_COMMANDS = ("run", "export", "score", "submit", "handout", "grade", "autograder")
+NOTEBOOK_COMMANDS = (
+    "run",
+    "export",
+    "variant",
+    "score",
+    "submit",
+    "handout",
+    "grade",
+    "autograder",
+)
 OWN_COMMANDS = {"doctor": doctor, "setup": setup}
 
 
@@ -62,9 +72,19 @@ def dispatch(command: str, rest: list[str]) -> int:
         library.need_jar()
         fast_kernel.prefer(prefix)
     if command == "lab":
+        if sys.stdin.isatty() and lacks_student_id():
+            subprocess.run(
+                [located("python") or "python", "-m", "plyground_tools", "variant"], check=False
+            )
         os.environ["JUPYTER_CONFIG_PATH"] = str(HOME / "tools" / "lab")
         return become(["python", "-m", "jupyterlab", *rest])
     return become(["python", "-m", "plyground_tools", command, *rest])
+
+
+def lacks_student_id() -> bool:
+    """Whether this is a student's kit with variants, whose notebooks still ask for the ID."""
+    asking = b"These numbers depend on your student ID"
+    return any(asking in path.read_bytes() for path in HOME.glob("notebooks/*.ipynb"))
 
 
 def has_own_java() -> bool:

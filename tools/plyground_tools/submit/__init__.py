@@ -70,7 +70,9 @@ def main(options: argparse.Namespace) -> int:
     authors = authors_in(options.author, names)
     included = apart_from_notebooks(options.include, names)
     entries = chosen(names)
-    extras = included_files(included, out, [path for e in entries for path in e.own_files()])
+    extras = included_files(
+        included, out, {n: p for e in entries for n, p in e.own_files().items()}
+    )
     pdf, code = f"{out.stem}.pdf", f"{out.stem}.jsh"
     own_readme = next((extras.pop(name) for name in list(extras) if name.lower() == README), None)
     require_different([pdf, code, *(entry.path.name for entry in entries), *extras])

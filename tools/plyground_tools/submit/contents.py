@@ -31,10 +31,10 @@ class Author(NamedTuple):
         return f"{self.name} ({self.id})" if self.id else self.name
 
 
-def included_files(names: list[str], out: Path, needed: list[Path]) -> dict[str, Path]:
+def included_files(names: list[str], out: Path, needed: dict[str, Path]) -> dict[str, Path]:
     """The files to add, by their names in the zip. A folder's hidden files stay out."""
-    files: dict[str, Path] = {}
-    for path in (*map(Path, expanded(names)), *needed):
+    files = dict(needed)
+    for path in map(Path, expanded(names)):
         if not path.exists():
             raise Refusal(f"There is no file {path} to include.")
         for file in files_under(path) if path.is_dir() else [path]:

@@ -8,6 +8,7 @@ from nbformat.v4 import new_output
 
 from plyground_tools.files import find_notebook, find_notebooks, kit_notebooks, read_notebook
 from plyground_tools.grade.outline import declared_by, reach, snippets_of, used_by
+from plyground_tools.grade.variants import parameters_in
 from plyground_tools.home import Refusal, say
 from plyground_tools.homework import (
     answer_name,
@@ -23,6 +24,7 @@ from plyground_tools.score import HANDED_OUT, Scored, found_in
 # For the cells that came with the notebook, which may take a while on a slow laptop.
 GIVEN_SECONDS = 300
 MOST_KERNELS = 3
+SET_BACK = "// Handed in with the handout's parameters, which marking uses too:"
 
 
 @dataclass
@@ -37,10 +39,10 @@ class Entry:
     def is_homework(self) -> bool:
         return self.notebook is not None and is_homework(self.notebook)
 
-    def own_files(self) -> list[Path]:
-        """The files beside it that its code names, such as a script that it loads."""
+    def own_files(self) -> dict[str, Path]:
+        """The files beside it that it names, such as a script or a picture."""
         names = found_in(self.path)[1].files if self.is_homework() else {}
-        return [self.path.with_name(name) for name in names]
+        return {name: self.path.parent / name for name in names}
 
 
 def is_notebook_name(word: str) -> bool:
@@ -100,6 +102,9 @@ def run_afresh(entry: Entry, seconds: float) -> None:
     if entry.notebook is None:
         return
     fresh = without_outputs(entry.notebook)
+    if entry.scored and entry.scored.work.has_other_parameters:
+        for cell in parameters_in(fresh.cells)[-1:]:
+            cell.source += f"\n{SET_BACK}\n{entry.scored.parameters()}"
     cells = code_cells(fresh)
     known = [snippet for cell in cells for snippet in snippets_of(cell.source)]
     own = [s for cell in cells if answer_name(cell) for s in snippets_of(cell.source)]

@@ -20,6 +20,11 @@ def document_of(entries: list[Entry], title: str, authors: list[Author], paper: 
         heading = numbered_title(entry)
         rows.append(f"(problem: {quoted(plain(heading))})")
         pieces = [markdown(f"# {heading}")] if entry.scored or not entry.notebook else []
+        if entry.scored and (entry.scored.problem.salt or entry.scored.work.has_other_parameters):
+            pieces += [
+                markdown("Run and marked with these parameters:"),
+                piece("code", entry.scored.parameters()),
+            ]
         for part in parts_of(entry):
             if part.name:
                 key = len(rows)

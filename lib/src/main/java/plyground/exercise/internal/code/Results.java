@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
 import plyground.core.internal.Text;
@@ -42,6 +43,9 @@ public final class Results {
     if (value == null || depth > DEEPEST) {
       return JsonNull.INSTANCE;
     }
+    if (value instanceof JsonElement ready) {
+      return ready;
+    }
     if (value instanceof Boolean truth) {
       return new JsonPrimitive(truth);
     }
@@ -54,12 +58,17 @@ public final class Results {
     if (parts.isEmpty()) {
       return new JsonPrimitive(value.toString());
     }
+    Stream<JsonElement> items = parts.get().map(part -> of(part, depth + 1));
+    boolean hasOrder = !(value instanceof Set || value instanceof Map);
     JsonArray array = new JsonArray();
-    parts.get().forEach(part -> array.add(of(part, depth + 1)));
-    if (value instanceof Set || value instanceof Map) {
-      array.asList().sort(Comparator.comparing(JsonElement::toString));
-    }
+    (hasOrder ? items : items.sorted(Comparator.comparing(JsonElement::toString)))
+        .forEach(array::add);
     return array;
+  }
+
+  /** In a notebook the kernel's own Gson comes first. It is too old to know asList, or records. */
+  public static List<JsonElement> itemsOf(JsonElement array) {
+    return StreamSupport.stream(array.getAsJsonArray().spliterator(), false).toList();
   }
 
   private static Optional<Stream<?>> partsOf(Object value) {
@@ -98,7 +107,7 @@ public final class Results {
   /** A value as a student would write it. */
   public static String text(JsonElement value) {
     if (value instanceof JsonArray array) {
-      return array.asList().stream().map(Results::text).collect(Collectors.joining(", ", "[", "]"));
+      return itemsOf(array).stream().map(Results::text).collect(Collectors.joining(", ", "[", "]"));
     }
     boolean isNumber = value instanceof JsonPrimitive one && one.isNumber();
     return isNumber

@@ -1,10 +1,10 @@
 package plyground.exercise.internal.own;
 
 import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
-import com.google.gson.JsonParseException;
+import com.google.gson.JsonObject;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -32,15 +32,12 @@ public record Reference<I>(
     Function<RandomGenerator, I> inputs,
     List<Mistake> mistakes,
     Function<Random, List<Case>> source) {
-  private static final Gson JSON =
-      new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
+
   private static final int MOST_MEGABYTES = 20;
   private static final int DRAWS_FOR_A_CASE = 10;
 
   /** One input. {@code wrong} holds the result of each mistake. */
   record Case(long seed, JsonElement input, JsonElement right, List<JsonElement> wrong) {}
-
-  private record Saved(List<Mistake> mistakes, List<Case> cases) {}
 
   /** So many different inputs, with the results of the right code and of each wrong version. */
   public static <I> Reference<I> of(
@@ -82,25 +79,39 @@ public record Reference<I>(
 
   /** The visible cases, as {@link #save} wrote them. */
   public static <I> Reference<I> read(Function<RandomGenerator, I> inputs, Path file) {
+    String text = UserFiles.read(file, MOST_MEGABYTES);
+    List<Mistake> mistakes = new ArrayList<>();
+    List<Case> cases = new ArrayList<>();
     try {
-      Saved saved = JSON.fromJson(UserFiles.read(file, MOST_MEGABYTES), Saved.class);
-      if (saved == null || saved.cases == null || saved.mistakes == null) {
-        throw new JsonParseException("It holds no cases.");
+      JsonObject saved = new Gson().fromJson(text, JsonObject.class);
+      for (JsonElement mistake : saved.get("mistakes").getAsJsonArray()) {
+        List<JsonElement> words = Results.itemsOf(mistake);
+        mistakes.add(Mistake.slip(words.get(0).getAsString(), words.get(1).getAsString()));
       }
-      Reference<I> reference = new Reference<>(inputs, saved.mistakes, seeds -> saved.cases);
-      if (!saved.cases.stream()
-          .allMatch(one -> Results.agree(one.input, Results.of(reference.inputOf(one))))) {
-        throw new BadInputException(
-            "This check knows the results only for the parameters that were handed out. Put those back, and run the cells again.");
+      for (JsonElement one : saved.get("cases").getAsJsonArray()) {
+        List<JsonElement> row = Results.itemsOf(one);
+        cases.add(
+            new Case(row.get(0).getAsLong(), row.get(1), row.get(2), Results.itemsOf(row.get(3))));
       }
-      return reference;
-    } catch (JsonParseException e) {
+    } catch (RuntimeException damaged) {
       throw new BadInputException(file + " is damaged. Copy it from the kit that was handed out.");
     }
+    Reference<I> reference = new Reference<>(inputs, mistakes, seeds -> cases);
+    if (!cases.stream()
+        .allMatch(one -> Results.agree(one.input, Results.of(reference.inputOf(one))))) {
+      throw new BadInputException(
+          "This check knows the results only for the parameters that were handed out. Put those"
+              + " back, and run the cells again.");
+    }
+    return reference;
   }
 
+  /** Each mistake and each case is an array of its fields. */
   public void save(Path file) {
-    UserFiles.write(file, JSON.toJson(new Saved(mistakes, cases(CodeMarker.visibleSeeds()))));
+    JsonObject saved = new JsonObject();
+    saved.add("mistakes", Results.of(mistakes));
+    saved.add("cases", Results.of(cases(CodeMarker.visibleSeeds())));
+    UserFiles.write(file, saved.toString());
   }
 
   List<Case> cases(Random seeds) {

@@ -1,0 +1,67 @@
+"""The pictures that a written answer holds, and the plots that it is about."""
+
+import base64
+import re
+from urllib.parse import unquote
+
+from nbformat import NotebookNode
+
+from plyground_tools.export.pictures import STARTS
+from plyground_tools.homework import VERDICT, answer_name, has_tag
+
+DATA_URI = re.compile(r"data:image/[\w.+-]+;base64,[\w+/=]+")
+# A name with no scheme, that does not leave the notebook's folder.
+SHOWN_FILE = re.compile(
+    r"""(?:!\[[^\]]*\]\(<?|<img\b[^>]*\bsrc=["']|^\[[^\]]+\]: *)(?:\./)?"""
+    r"""((?:\w[\w %.-]*/)*\w[\w %.-]*\.(?:png|jpe?g|gif|webp|svg))\b""",
+    re.IGNORECASE | re.MULTILINE,
+)
+MOST_PLOTS = 6
+
+
+def as_data_uri(data: bytes) -> str | None:
+    kind = next((kind for kind, start in STARTS.items() if re.match(start, data, re.DOTALL)), None)
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}" if kind else None
+
+
+def files_shown_in(markdown: str) -> list[str]:
+    names = dict.fromkeys(map(unquote, SHOWN_FILE.findall(markdown)))
+    return [name for name in names if not re.search(r"\.\.|\\|:|\0", name)]
+
+
+def pasted_in(cell: NotebookNode) -> list[str]:
+    attachments = cell.get("attachments")
+    bundles = attachments.values() if isinstance(attachments, dict) else []
+    return [uri for bundle in bundles for uri in pictures_in(bundle)] + DATA_URI.findall(
+        cell.source
+    )
+
+
+def pictures_in(bundle: object) -> list[str]:
+    """Of a pasted file, or of a cell's output."""
+    if not isinstance(bundle, dict) or VERDICT in bundle:
+        return []
+    for kind in STARTS:
+        if isinstance(data := bundle.get(f"image/{kind}"), str):
+            encoded = (
+                base64.b64encode(data.encode(errors="replace")).decode() if "<" in data else data
+            )
+            return [f"data:image/{kind};base64,{encoded}"]
+    return DATA_URI.findall(str(bundle.get("text/html", "")))
+
+
+def plots_above(cells: list[NotebookNode]) -> list[str]:
+    """Those of the results since the written answer before. With none, the last picture."""
+    answers = [i for i, cell in enumerate(cells) if answer_name(cell) and cell.cell_type != "code"]
+    drawn = [
+        (index, cell, plots)
+        for index, cell in enumerate(cells)
+        if (
+            plots := [
+                uri for out in cell.get("outputs", []) for uri in pictures_in(out.get("data"))
+            ]
+        )
+    ]
+    since = max(answers, default=-1)
+    results = [one for one in drawn if one[0] > since and has_tag(one[1], "result")]
+    return [uri for *_, plots in results or drawn[-1:] for uri in plots][-MOST_PLOTS:]
