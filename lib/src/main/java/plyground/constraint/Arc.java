@@ -43,7 +43,8 @@ final class Arc {
     this.index = index;
     this.variable = variable;
     this.others = others;
-    this.heaviestFirst = others.length < 2 ? others : byWeight(rules[0], others);
+    this.heaviestFirst =
+        others.length > 1 && rules[0] instanceof Relation ? byWeight(rules[0], others) : others;
     this.y = others.length == 1 ? others[0] : -1;
     this.rules = rules;
     this.partners = partners;

@@ -74,7 +74,15 @@ public final class CspBuilder {
 
   /** Requires that no two of these variables have the same value. */
   public CspBuilder allDifferent(List<? extends Variable<?>> scope) {
-    return add(new AllDifferent("", scope.stream().map(x -> new Member(x, 0)).toList()));
+    return allDifferent("", scope);
+  }
+
+  /** The same with a label, by which the steps of a search call it. */
+  public CspBuilder allDifferent(String label, List<? extends Variable<?>> scope) {
+    return add(
+        new AllDifferent(
+            label.isEmpty() ? label : oneLine(label),
+            scope.stream().map(x -> new Member(x, 0)).toList()));
   }
 
   /** Adds declarations and constraints in the notation of {@link Csp#parse}. */

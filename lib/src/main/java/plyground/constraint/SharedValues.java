@@ -28,6 +28,9 @@ final class SharedValues {
   /** The values that each member has left. */
   private final long[] left;
 
+  /** The same as the store had them, to notice a change. */
+  private final long[] seen;
+
   /** For each value, the member that is matched with it. It counts only for the values in taken. */
   private final int[] owners = new int[Long.SIZE];
 
@@ -43,6 +46,7 @@ final class SharedValues {
     List<AllDifferent.Member> members = constraint.members();
     variables = members.stream().mapToInt(member -> member.variable().index).toArray();
     left = new long[variables.length];
+    seen = new long[variables.length];
     bits = new long[variables.length][];
     Map<Long, Integer> numbers = new HashMap<>();
     for (int i = 0; i < bits.length; i++) {
@@ -68,14 +72,14 @@ final class SharedValues {
    */
   boolean revise(Consumer<Arc> revised) {
     for (int i = 0; i < left.length; i++) {
-      long values = 0;
-      for (int place = domains.first(variables[i]);
-          place >= 0;
-          place = domains.next(variables[i], place)) {
-        values |= bits[i][place];
+      if (seen[i] != domains.bits(variables[i])) {
+        seen[i] = domains.bits(variables[i]);
+        isSettled = false;
+        left[i] = 0;
+        for (long rest = seen[i]; rest != 0; rest &= rest - 1) {
+          left[i] |= bits[i][Long.numberOfTrailingZeros(rest)];
+        }
       }
-      isSettled &= values == left[i];
-      left[i] = values;
     }
     if (isSettled) {
       return false;

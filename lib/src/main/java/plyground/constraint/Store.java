@@ -64,9 +64,9 @@ final class Store {
     return assigned[variable];
   }
 
-  /** A whole domain, where no domain has more than 64 values. */
+  /** A whole domain of up to 64 values. */
   long bits(int variable) {
-    return words[variable];
+    return words[variable * wordsEach];
   }
 
   boolean has(int variable, int value) {

@@ -70,7 +70,7 @@ final class Chains extends TreeScanner<Void, Void> {
               TRY_CODE.contains(name)));
     }
     if (!rest.toString().matches("(plyground\\.exercise\\.)?Check")) {
-      return super.visitMethodInvocation(last, none);
+      return super.visitMethodInvocation(last, null);
     }
     links.add(0, new Link("Check", textOf.apply(rest), Set.of(), false));
     found.add(links);

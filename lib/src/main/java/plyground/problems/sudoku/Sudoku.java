@@ -1,7 +1,5 @@
 package plyground.problems.sudoku;
 
-import static java.util.stream.Collectors.joining;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,6 +10,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import plyground.constraint.Csp;
+import plyground.constraint.CspBuilder;
+import plyground.constraint.Variable;
 import plyground.core.BadInputException;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
@@ -204,20 +204,24 @@ public final class Sudoku implements GeneticProblem<SudokuState, Swap> {
    * column and box is an all-different. The clues are declared first, each with just its digit.
    */
   public Csp asCsp() {
-    StringBuilder given = new StringBuilder();
-    StringBuilder rest = new StringBuilder();
-    for (int cell = 0; cell < clues.length; cell++) {
-      String domain = clues[cell] == 0 ? "1.." + layout.size : "{" + clues[cell] + "}";
-      (clues[cell] == 0 ? rest : given).append(Cell.at(layout, cell) + " in " + domain + ";");
-    }
+    CspBuilder builder = Csp.builder().origin(this);
+    Variable<?>[] variables = new Variable<?>[clues.length];
+    IntStream.range(0, clues.length)
+        .boxed()
+        .sorted(Comparator.comparing(cell -> clues[cell] == 0))
+        .forEach(
+            cell ->
+                variables[cell] =
+                    builder.variable(
+                        Cell.at(layout, cell).toString(),
+                        Math.max(1, clues[cell]),
+                        clues[cell] == 0 ? layout.size : clues[cell]));
     for (int unit = 0; unit < layout.units; unit++) {
-      String cells =
-          Arrays.stream(layout.cellsOf(unit))
-              .mapToObj(cell -> Cell.at(layout, cell).toString())
-              .collect(joining(","));
-      rest.append("\"" + layout.nameOf(unit) + "\": alldiff(" + cells + ");");
+      builder.allDifferent(
+          layout.nameOf(unit),
+          Arrays.stream(layout.cellsOf(unit)).mapToObj(cell -> variables[cell]).toList());
     }
-    return Csp.builder().add(given.append(rest).toString()).origin(this).build();
+    return builder.build();
   }
 
   /** The clues, and the digits still owed shuffled over all free cells. */

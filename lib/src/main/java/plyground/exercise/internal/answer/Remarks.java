@@ -104,7 +104,7 @@ final class Remarks {
   private static <T> boolean agree(Optional<T> one, T other) {
     return one.filter(
             value ->
-                value instanceof Quantity a && other instanceof Quantity b
+                (value instanceof Quantity a && other instanceof Quantity b)
                     ? a.is(b.value()) || b.is(a.value())
                     : value.equals(other))
         .isPresent();

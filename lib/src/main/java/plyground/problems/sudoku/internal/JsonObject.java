@@ -2,6 +2,7 @@ package plyground.problems.sudoku.internal;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
+import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import java.io.IOException;
@@ -15,6 +16,9 @@ final class JsonObject {
   /** A shorter text or number is a setting, such as an ID. */
   private static final int SHORTEST_PUZZLE = 16;
 
+  private static final TypeAdapter<JsonElement> ANY_VALUE =
+      new Gson().getAdapter(JsonElement.class);
+
   /** One value as JSON, and the keys that lead to it. */
   record Member(String path, String value) {}
 
@@ -24,24 +28,24 @@ final class JsonObject {
   static List<Member> members(String text) {
     List<Member> members = new ArrayList<>();
     try (JsonReader in = new JsonReader(new StringReader(text))) {
-      collect(in, new Gson(), members);
+      collect(in, "", members);
       return in.peek() == JsonToken.END_DOCUMENT ? members : List.of();
     } catch (IOException | IllegalStateException notAnObject) {
       return List.of();
     }
   }
 
-  private static void collect(JsonReader in, Gson gson, List<Member> members) throws IOException {
+  private static void collect(JsonReader in, String above, List<Member> members)
+      throws IOException {
     in.beginObject();
     while (in.hasNext()) {
       Interrupts.check();
-      in.nextName();
-      String path = in.getPath().substring("$.".length());
+      String path = above + in.nextName();
       if (in.peek() == JsonToken.BEGIN_OBJECT) {
-        collect(in, gson, members);
+        collect(in, path + ".", members);
         continue;
       }
-      String value = gson.getAdapter(JsonElement.class).read(in).toString();
+      String value = ANY_VALUE.read(in).toString();
       if (value.length() >= SHORTEST_PUZZLE) {
         members.add(new Member(path, value));
       }
