@@ -291,6 +291,19 @@ class CourseConventionsTest {
       assertThat(Stepper.of(Backtracking.plain().solve(empty)).toString()).contains("no solution");
       refuses(() -> MinConflicts.of(1).run(empty, new Random(1)), "values of A");
     }
+    assertThat(
+            Stream.of(
+                "(A < B)",
+                "(1 <= A < B)",
+                "not (A >= B >= 1)",
+                "(A, B) not in {(1, 1), (2, 1), (2, 2)}",
+                "A in {1}; B not in {1}"))
+        .allMatch(
+            text ->
+                Backtracking.plain()
+                    .solutions(Csp.parse(Csp.parse("A, B in 1..2;" + text).toString()))
+                    .toString()
+                    .equals("[A = 1, B = 2]"));
     refuses(() -> Csp.parse("A in {cat, ox}; A[3] = t"), "ox, which has no letter 3");
   }
 

@@ -116,7 +116,9 @@ final class FormulaParser {
       links.add(link);
       left = right;
     }
-    chains.put(chain.text(), links);
+    if (links.size() > 1) {
+      chains.put(chain.text(), links);
+    }
     return chain;
   }
 

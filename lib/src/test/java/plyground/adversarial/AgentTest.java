@@ -100,9 +100,9 @@ class AgentTest {
   @Test
   void yourOwnEvaluationGuidesTheSearch() {
     ConnectK empty = ConnectK.empty(6, 7, 4);
-    assertThat(Agent.alphaBeta(1, (ConnectK board) -> board.height(7)).decide(empty))
-        .isEqualTo(new Decision(7, 1, 8, 7))
-        .hasToString("move 7, value 1, 8 nodes, 7 leaves");
+    assertThat(Agent.alphaBeta(1, (ConnectK board) -> board.height(7) / 2.0).decide(empty))
+        .isEqualTo(new Decision(7, 0.5, 8, 7))
+        .hasToString("move 7, value 0.5, 8 nodes, 7 leaves");
     assertThatThrownBy(() -> Agent.alphaBeta(2, (ConnectK board) -> Double.NaN).decide(empty))
         .hasMessageContaining("The evaluation of")
         .hasMessageContaining("NaN");
