@@ -42,6 +42,11 @@
           <groupId>org.knowm.xchart</groupId>
           <artifactId>xchart</artifactId>
         </exclusion>
+        <!-- It comes with a range of versions, for which Maven would search other repositories. -->
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-api</artifactId>
+        </exclusion>
       </exclusions>
     </dependency>
     <dependency>
