@@ -282,7 +282,11 @@ def test_a_name_that_two_on_the_roster_share_is_not_guessed(course, tmp_path, ca
 def test_without_groups_only_the_uploader_gets_the_points_and_they_are_held(course):
     rows = course.grade({"astudent_11_1_Hw1.zip": OURS, "bnick_12_2_Hw1.pdf": b""})
     assert [row["10c (3)"] for row in rows.values()] == ["", "0"]
-    assert "names several authors" in rows["11"]["held"] and rows["12"]["held"] == ""
+    assert "names several authors" in rows["11"]["held"]
+    assert rows["12"]["held"] == "astudent (11) names this student as an author."
+    course.enter("12", "adjustment", mark="0")
+    settled = course.grade()["12"]
+    assert settled["held"] == "" and "Settled: astudent (11) names" in settled["notes"]
 
 
 def test_a_mark_is_held_when_the_checks_give_other_points_and_each_change_is_listed(

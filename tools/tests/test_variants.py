@@ -103,7 +103,10 @@ def test_the_autograder_marks_only_the_uploaders_numbers(handout, tmp_path, uplo
     assert sum(test["score"] for test in json.loads(out.read_text())["tests"]) == points
 
 
-CASES = "// Check 10b (1 point)\nCheck.cases(9, r -> r.nextInt({})).against(n -> {}).test(n -> twice(n))"
+CASES = (
+    "// Check 10b (1 point)\n"
+    "Check.cases(9, r -> r.nextInt({})).against(n -> {}).test(n -> twice(n))"
+)
 
 
 @pytest.mark.parametrize(

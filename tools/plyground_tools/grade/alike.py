@@ -44,10 +44,13 @@ def matches(cards: list[Card], parts: list[Part], results: Results) -> list[Matc
     for part in parts:
         traces = [trace_of(card, part, results) for card in cards]
         for same in alike(traces, is_prose=part.is_text):
+            if not any(traces[i].evidence > 0 for i in same):
+                continue
             shared.append((part, same))
             for one, other in combinations(same, 2):
                 if not is_team(cards[one].student, cards[other].student):
-                    evidence[one, other] += traces[one].evidence / math.sqrt(len(same) - 1)
+                    weight = max(traces[one].evidence, traces[other].evidence)
+                    evidence[one, other] += weight / math.sqrt(len(same) - 1)
     rings = joined([set(pair) for pair, weight in evidence.items() if weight >= ENOUGH])
     return [
         Match(
@@ -91,7 +94,7 @@ def alike(traces: list[Trace], *, is_prose: bool) -> Iterator[list[int]]:
     """The groups of answers that are the same. Prose may differ in a few words."""
     same: dict[tuple[str, ...], set[int]] = defaultdict(set)
     for index, trace in enumerate(traces):
-        if trace.evidence > 0:
+        if trace.tokens:
             same[trace.tokens].add(index)
     groups = list(same.values())
     counted = [(text, Counter(text)) for text in same] if is_prose else []

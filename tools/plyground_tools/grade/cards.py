@@ -84,8 +84,14 @@ class Card:
         for part, line in self.lines.items():
             if line.changed and line.mark is not None:
                 holds.append(f"{part.label}: the {line.changed} changed after you marked it.")
-        is_settled = self.lines[ADJUSTMENT].mark is not None and not self.lines[ADJUSTMENT].changed
-        return holds + ([] if is_settled else self.student.doubts)
+        return holds + ([] if self.is_settled() else self.student.doubts)
+
+    def is_settled(self) -> bool:
+        return self.lines[ADJUSTMENT].mark is not None and not self.lines[ADJUSTMENT].changed
+
+    def notes(self) -> list[str]:
+        settled = (f"Settled: {doubt}" for doubt in self.student.doubts if self.is_settled())
+        return [*settled, *self.student.notes]
 
 
 def card_of(student: Student, parts: list[Part]) -> Card:

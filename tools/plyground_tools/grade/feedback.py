@@ -96,7 +96,7 @@ def feedback_on(
     if not part.most:
         yield tag("h3", f"Part {part.label} (no points)")
     elif points is None:
-        yield tag("h3", f"Part {part.label}: not marked yet, of {shown(part.most)}")
+        yield tag("h3", f"Part {part.label} (out of {shown(part.most)}): not marked yet")
     else:
         sign = "✓" if points >= part.most else "✗" if points == 0 else "◐"
         yield tag("h3", f"{sign} Part {part.label}: {shown(points)} of {shown(part.most)}")

@@ -51,8 +51,10 @@ def pictures_in(bundle: object) -> list[str]:
 
 
 def plots_above(cells: list[NotebookNode]) -> list[str]:
-    """Those of the results since the written answer before. With none, the last picture."""
-    answers = [i for i, cell in enumerate(cells) if answer_name(cell) and cell.cell_type != "code"]
+    """Those of the answer's own section, or else the results since the written answer before."""
+    texts = {index: cell for index, cell in enumerate(cells) if cell.cell_type != "code"}
+    heading = max((i for i, cell in texts.items() if cell.source.startswith("#")), default=-1)
+    answer = max((i for i, cell in texts.items() if answer_name(cell)), default=-1)
     drawn = [
         (index, cell, plots)
         for index, cell in enumerate(cells)
@@ -62,6 +64,6 @@ def plots_above(cells: list[NotebookNode]) -> list[str]:
             ]
         )
     ]
-    since = max(answers, default=-1)
-    results = [one for one in drawn if one[0] > since and has_tag(one[1], "result")]
-    return [uri for *_, plots in results or drawn[-1:] for uri in plots][-MOST_PLOTS:]
+    near = [plots for index, _, plots in drawn if index > heading]
+    results = [plots for index, cell, plots in drawn if index > answer and has_tag(cell, "result")]
+    return [uri for plots in near or results for uri in plots][-MOST_PLOTS:]

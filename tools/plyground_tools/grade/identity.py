@@ -21,6 +21,11 @@ def doubt_authors(students: list[Student], is_linked: Link) -> None:
                 f"The readme.txt names several authors: {', '.join(map(str, named))}."
                 " Without --groups, only the student who handed it in gets the points."
             )
+            for other in (
+                s for author in named for s in who_is(author, [student], students, is_linked)
+            ):
+                if other is not student and not is_team(student, other):
+                    other.doubts.append(f"{student.person} names this student as an author.")
         elif len(named) == 1 and not student.group:
             fitting = who_is(named[0], [student], students, is_linked)
             if fitting and not any(student is one for one in fitting):

@@ -35,7 +35,7 @@ def scores(cards: list[Card], parts: list[Part]) -> Iterator[list[str]]:
         remarks = [
             " ".join(card.holds()),
             "; ".join(f"{name}: {fault.kind}" for name, fault in sorted(card.to_review.items())),
-            " ".join(student.notes),
+            " ".join(card.notes()),
             *(of(student) for of in details.values()),
         ]
         numbers = ["" if number is None else shown(number) for number in points]

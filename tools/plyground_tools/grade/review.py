@@ -86,6 +86,7 @@ def answers_to_read(part: Part, cards: list[Card]) -> Iterator[str]:
     yield f'<div class="asked">{written.html(question)}</div>'
     yield from (f'<div class="asked quiet">{written.html(model)}</div>' for model in models)
     blank, seen = [], set()
+    has_plots = any(card.student.work_on(part.problem).figures.get(part.name) for card in cards)
     for card in cards:
         student, line = card.student, card.lines[part]
         work = student.work_on(part.problem)
@@ -105,6 +106,8 @@ def answers_to_read(part: Part, cards: list[Card]) -> Iterator[str]:
                 yield tag("p", f"Group: {', '.join(m.name for m in student.group)}", "quiet")
             if line.changed:
                 yield tag("p", f"The {line.changed} changed after you marked it.", "warning")
+            if has_plots and not work.figures.get(part.name):
+                yield tag("p", "This notebook was saved without its plots.", "quiet")
             yield from answer_to(part, work, written)
             if line.comment:
                 yield tag("p", line.comment, "comment")
@@ -133,3 +136,7 @@ def faults(cards: list[Card]) -> Iterator[str]:
         for name, fault in sorted(card.to_review.items()):
             yield tag("h3", f"{card.student.person}, {name}: {fault.kind}")
             yield tag("pre", fault.message)
+            for part in card.lines:
+                for answer in part.answers:
+                    if part.problem and name == f"{part.problem.name}, Answer {answer}":
+                        yield tag("pre", card.student.work_on(part.problem).answers.get(answer, ""))

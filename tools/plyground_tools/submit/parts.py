@@ -135,6 +135,8 @@ class Sheet:
                 own = [piece for cell in added.get(position, []) for piece in self._own(cell)]
                 (waiting if waiting else self._parts[-1].pieces).extend(own)
         self._parts[-1].pieces += waiting
+        for part in self._parts:
+            part.title = re.sub(rf"^{re.escape(part.name)}[.:]? +", "", part.title)
         return self._parts
 
     def _cells_by_position(self) -> tuple[dict[int, NotebookNode], dict[int, list[NotebookNode]]]:

@@ -69,7 +69,8 @@ public final class TestCases<I> {
    * half.
    */
   public TestCases<I> mistake(String name, String hint, Function<I, ?> wrong) {
-    return new TestCases<>(check, count, inputs, reference, mistakes.with(name, hint, wrong));
+    return new TestCases<>(
+        check, count, inputs, reference, mistakes.with(name, name + ": " + hint, wrong));
   }
 
   /** Checks the student's method. */

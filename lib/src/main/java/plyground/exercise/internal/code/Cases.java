@@ -172,7 +172,9 @@ public final class Cases {
         Text.format("Your code is right in %d of %d %s.", right, planned, plural)
             + (easy == 0
                 ? ""
-                : " That includes " + Text.count(easy, "easy case") + ", and those earn no points.")
+                : " That includes "
+                    + Text.count(easy, "easy case")
+                    + ". Easy cases earn no points.")
             + (half == 0 ? "" : " It is half right in " + half + " more.")
             + (tried() < planned
                 ? " The check stopped after " + tried() + ", since your code does not end."

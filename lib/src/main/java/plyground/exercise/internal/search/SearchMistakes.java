@@ -25,7 +25,7 @@ final class SearchMistakes {
           "average divided twice",
           "The weighted average is also divided by the number of outcomes.");
   static final Mistake WORTH_NOTHING =
-      Mistake.omission(
+      Mistake.slip(
           "chance nodes worth 0",
           "Every chance node comes out as 0. If you divide whole numbers, note that in Java 5 / 6 is 0.");
   static final Mistake LIKELIEST_ONLY =
