@@ -55,8 +55,10 @@ def typed_answers(problem: Problem, sources: dict[str | None, str]) -> dict[str,
             name = answer_name(cell)
             if problem.given_in(cell) or SET_UP.search(cell.source):
                 kernel.run(new_code_cell(cell.source), 120)
-            elif name in problem.blanks and is_on_paper(cell.source):
+            elif name in problem.blanks and problem.is_code(name):
                 kernel.run(new_code_cell(sources[name]), 120)
+                if not is_on_paper(cell.source):
+                    continue
                 lines = [f"// Answer {name}"]
                 for variable in (min(snippet.declares) for snippet in snippets_of(cell.source)):
                     asking = new_code_cell(f"System.out.print({variable});")

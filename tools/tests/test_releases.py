@@ -16,7 +16,7 @@ from class_benchmark.students import answered as typed_in
 from plyground_tools.files import read_notebook, write_notebook
 from plyground_tools.grade.problem import read_key
 from plyground_tools.home import HOME, jar_of
-from plyground_tools.homework import PLACEHOLDER, answer_name
+from plyground_tools.homework import answer_name
 from plyground_tools.kernel import BRIEF, in_parallel
 from plyground_tools.run import CELL_SECONDS, WORKERS, code_cells, execute
 
@@ -168,13 +168,8 @@ def test_its_handout_and_answered_notebooks_are_graded_whole(commit, tmp_path):
 def test_its_zip_from_submit_and_its_marks_file_open_whole(commit, tmp_path):
     handout, work, out = handout_of(commit, tmp_path), tmp_path / "class", tmp_path / "scores.csv"
     (path,) = handout.glob("student/notebooks/06-*.ipynb")
-    notebook, key = read_notebook(path), read_notebook(handout / "key/notebooks" / path.name)
-    answers = {answer_name(cell): cell.source for cell in key.cells}
-    for cell in filter(answer_name, notebook.cells):
-        is_code = cell.cell_type == "code"
-        written = cell.source.replace(PLACEHOLDER, "No move is better.")
-        cell.source = answers[answer_name(cell)] if is_code else written
-    write_notebook(notebook, path)
+    (problem,) = (problem for problem in read_key(handout / "key") if problem.name == path.stem)
+    write_notebook(typed_in(handout, problem), path)
     work.mkdir()
     authors = ["--author", "Zoë First, 11", "--author", "Second Author, 22"]
     submit = ["submit", path, "--out", work / "Zoë First.zip", *authors]

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import plyground.adversarial.Expectiminimax;
+import plyground.adversarial.Minimax;
 import plyground.core.BadInputException;
 import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
@@ -31,6 +32,7 @@ import plyground.exercise.internal.search.SearchModel.Order;
 import plyground.game.Player;
 import plyground.game.Position;
 import plyground.game.Tree;
+import plyground.view.Picture;
 import plyground.view.View;
 
 /**
@@ -127,11 +129,12 @@ public final class GameSearchCheck<P extends Position<P, M>, M>
   /** A small case is drawn with its whole tree. */
   private View picture(Task<P, M> task) {
     View position = View.titled("Depth " + task.depth(), task.position());
-    boolean isSmall = task.nodes() > 1 && task.nodes() <= MOST_NODES_DRAWN;
-    return isSmall
-        ? View.row(
-            position, Expectiminimax.solve(Tree.of(task.position(), task.depth(), game::guess)))
-        : position;
+    if (task.nodes() == 1 || task.nodes() > MOST_NODES_DRAWN) {
+      return position;
+    }
+    Tree tree = Tree.of(task.position(), task.depth(), game::guess);
+    return View.row(
+        position, Picture.of(game.hasChance() ? Expectiminimax.solve(tree) : Minimax.solve(tree)));
   }
 
   /** Code finds these values if it returns a constant, only evaluates, or leaves chance out. */
