@@ -126,6 +126,7 @@
           <include>plyground/game/**</include>
           <include>plyground/adversarial/**</include>
           <include>plyground/local/**</include>
+          <include>plyground/path/**</include>
           <include>plyground/constraint/**</include>
           <include>plyground/problems/**</include>
         </includes>

@@ -41,6 +41,7 @@ plyground.jupyter.Notebook.connect(getKernelInstance(), """
     import plyground.game.*;
     import plyground.adversarial.*;
     import plyground.local.*;
+    import plyground.path.*;
     import plyground.constraint.*;
     import plyground.problems.tictactwist.*;
     import plyground.problems.yahtzee.*;
@@ -49,6 +50,8 @@ plyground.jupyter.Notebook.connect(getKernelInstance(), """
     import plyground.problems.queens.*;
     import plyground.problems.earthquake.*;
     import plyground.problems.landscape.*;
+    import plyground.problems.maze.*;
+    import plyground.problems.sliding.*;
     import plyground.experiment.*;
     import plyground.view.*;
     import plyground.exercise.*;

@@ -30,7 +30,7 @@ class ArchitectureTest {
       List.of(
           "core",
           "game",
-          "adversarial local",
+          "adversarial local path",
           "constraint",
           "problems experiment",
           "view",

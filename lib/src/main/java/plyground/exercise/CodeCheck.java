@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
@@ -20,9 +21,12 @@ import plyground.exercise.internal.constraint.ReviseCheck;
 import plyground.exercise.internal.credit.Verdict;
 import plyground.exercise.internal.credit.Verdict.Status;
 import plyground.exercise.internal.earthquake.EarthquakeCheck;
+import plyground.exercise.internal.path.EstimateCheck;
+import plyground.exercise.internal.path.SearcherCheck;
 import plyground.exercise.internal.sudoku.ClimbCheck;
 import plyground.exercise.internal.sudoku.ErrorCountCheck;
 import plyground.exercise.internal.sudoku.ExperimentCheck;
+import plyground.path.PathSearch;
 import plyground.problems.connect.ConnectK;
 import plyground.view.View;
 
@@ -138,6 +142,21 @@ public final class CodeCheck {
   /** Like {@link ConstraintCheck#backtracking}. */
   public View backtracking(ConstraintCheck.Backtracker code) {
     return reply(() -> marker.mark(new BacktrackCheck(code)));
+  }
+
+  /** Like {@link PathCheck#breadthFirstSearch}. */
+  public View breadthFirstSearch(PathCheck.Searcher code) {
+    return reply(() -> marker.mark(new SearcherCheck(PathSearch.breadthFirst(), code)));
+  }
+
+  /** Like {@link PathCheck#aStarSearch}. */
+  public View aStarSearch(PathCheck.Searcher code) {
+    return reply(() -> marker.mark(new SearcherCheck(PathSearch.aStar(), code)));
+  }
+
+  /** Like {@link PathCheck#puzzleHeuristic}. */
+  public View puzzleHeuristic(ToDoubleFunction<int[][]> code) {
+    return reply(() -> marker.mark(new EstimateCheck(code)));
   }
 
   private View reply(Supplier<Verdict> check) {

@@ -13,10 +13,12 @@ import plyground.core.internal.Require;
 import plyground.exercise.internal.constraint.CspDrafts;
 import plyground.exercise.internal.exam.ExamDrafts;
 import plyground.exercise.internal.landscape.LandscapeDrafts;
+import plyground.exercise.internal.path.GraphDrafts;
 import plyground.exercise.internal.practice.Drafts;
 import plyground.exercise.internal.practice.WorthSetting;
 import plyground.game.Tree;
 import plyground.game.VectorTree;
+import plyground.path.Graph;
 import plyground.problems.landscape.Landscape;
 import plyground.problems.landscape.Roulette;
 import plyground.problems.queens.Generation;
@@ -150,6 +152,14 @@ public final class Practice {
    */
   public static Csp csp(long seed) {
     return firstThat(CspDrafts::isWorthSetting, CspDrafts::draft, seed);
+  }
+
+  /**
+   * A graph of seven states with a consistent heuristic. Five searches expand it in five orders.
+   * Breadth-first search, greedy search and an early goal test all miss its cheapest path.
+   */
+  public static Graph graph(long seed) {
+    return firstThat(GraphDrafts::isWorthSetting, GraphDrafts::practice, seed);
   }
 
   private static <T> T firstThat(Predicate<T> isGood, Function<Random, T> draft, long seed) {

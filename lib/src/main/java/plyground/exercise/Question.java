@@ -38,5 +38,9 @@ public enum Question {
   /** How likely annealing is to accept a landscape's worst move, at two temperatures. */
   ANNEALING,
   /** The slices of a roulette wheel, and whom some numbers select. Its notation is "3 9 8". */
-  ROULETTE
+  ROULETTE,
+  /** The order of expansion, the path and the cost of five searches on a graph, and a frontier. */
+  PATH_SEARCHES,
+  /** The true costs, and the values of one h for which a heuristic is admissible or consistent. */
+  HEURISTIC
 }

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import plyground.core.Fraction;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
+import plyground.exercise.internal.path.PathTasks;
 import plyground.exercise.internal.sheet.ChanceTasks;
 import plyground.exercise.internal.sheet.LocalTasks;
 import plyground.exercise.internal.sheet.SearchTasks;
@@ -50,6 +51,8 @@ record Recipe(LongFunction<?> problem, Function<String, Task> task) {
       case ANNEALING ->
           new Recipe(Practice::landscape, text -> LocalTasks.annealing(Landscape.parse(text)));
       case ROULETTE -> new Recipe(Recipe::fitnesses, Recipe::roulette);
+      case PATH_SEARCHES -> new Recipe(Practice::graph, PathTasks::searches);
+      case HEURISTIC -> new Recipe(Practice::graph, PathTasks::heuristic);
     };
   }
 

@@ -9,10 +9,14 @@ import plyground.adversarial.Agent;
 import plyground.game.Position;
 import plyground.game.Tree;
 import plyground.live.internal.GameTable;
+import plyground.live.internal.GraphEditor;
 import plyground.live.internal.Knob;
 import plyground.live.internal.LiveView;
+import plyground.live.internal.MazeEditor;
 import plyground.live.internal.TreeEditor;
 import plyground.live.internal.TreeQuiz;
+import plyground.path.Graph;
+import plyground.problems.maze.Maze;
 import plyground.view.View;
 
 /**
@@ -26,6 +30,16 @@ public final class Live {
   /** A tree to change by clicking, as in {@code Live.edit(tree, t -> AlphaBeta.solve(t))}. */
   public static View edit(Tree tree, Function<Tree, ?> show) {
     return LiveView.of(new TreeEditor(tree, show));
+  }
+
+  /** A graph whose costs and values of h change by clicking. */
+  public static View edit(Graph graph, Function<Graph, ?> show) {
+    return LiveView.of(new GraphEditor(graph, show));
+  }
+
+  /** A maze whose walls change by clicking. */
+  public static View edit(Maze maze, Function<Maze, ?> show) {
+    return LiveView.of(new MazeEditor(maze, show));
   }
 
   /** A tree in which to fill in the values and mark the pruned branches, with checks for both. */

@@ -15,7 +15,8 @@ public final class Source {
           "plyground/adversarial/",
           "plyground/adversarial/internal/search/",
           "plyground/adversarial/internal/order/",
-          "plyground/local/");
+          "plyground/local/",
+          "plyground/path/");
 
   private Source() {}
 

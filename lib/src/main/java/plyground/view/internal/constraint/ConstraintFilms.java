@@ -61,7 +61,7 @@ final class ConstraintFilms {
           Scene state = stage.apply(Moment.of(step));
           return hasQueue
               ? new Film.Frame(
-                  beside(state, queue(step, steps.get(Math.max(0, i - 1)))),
+                  state.beside(queue(step, steps.get(Math.max(0, i - 1)))),
                   step.reason(),
                   lineOfAc3(step))
               : new Film.Frame(state, step.reason(), -1);
@@ -79,13 +79,11 @@ final class ConstraintFilms {
         steps.size() + 1,
         i -> {
           if (i == steps.size()) {
-            Scene end =
-                ConstraintViews.together(
-                    stage.apply(ConstraintViews.outcome(search)), tree.apply(i));
+            Scene end = stage.apply(ConstraintViews.outcome(search)).together(tree.apply(i));
             return last(end, search.isCutShort(), search.summary());
           }
           CspStep step = steps.get(i);
-          Scene both = ConstraintViews.together(stage.apply(Moment.of(step)), tree.apply(i));
+          Scene both = stage.apply(Moment.of(step)).together(tree.apply(i));
           return new Film.Frame(both, step.reason(), lineOfBacktracking(step));
         });
   }
@@ -93,14 +91,6 @@ final class ConstraintFilms {
   private static Film.Frame last(Scene scene, boolean isCutShort, String summary) {
     return new Film.Frame(
         scene, (isCutShort ? "The later steps were not kept. " : "") + summary, -1);
-  }
-
-  /** Two scenes with their tops in line, so that neither moves when the other grows. */
-  static Scene beside(Scene left, Scene right) {
-    Canvas canvas = new Canvas();
-    canvas.place(left, 0, 0);
-    canvas.place(right, left.width() + 28, 0);
-    return canvas.scene(left.width() + 28 + right.width(), Math.max(left.height(), right.height()));
   }
 
   /** The arc that is checked, over the arcs that wait. Those that have just been added are bold. */

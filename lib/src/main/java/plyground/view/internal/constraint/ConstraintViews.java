@@ -16,13 +16,11 @@ import plyground.problems.sudoku.Sudoku;
 import plyground.view.internal.Drawing;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.Topic;
-import plyground.view.internal.scene.Canvas;
 import plyground.view.internal.scene.Scene;
 
 /** The views of constraint problems and their results. */
 public final class ConstraintViews implements Topic {
   private static final int LONGEST_TEXT = 2_000;
-  private static final double WIDEST_PAIR = 900;
 
   /** The graph drawn last. The frames of a run share it, so that it is laid out only once. */
   private static volatile WeakReference<Staged> last = new WeakReference<>(null);
@@ -112,13 +110,13 @@ public final class ConstraintViews implements Topic {
     boolean hasTable =
         result.domains().csp().variables().size() <= DomainTable.MOST_COLUMNS
             && !result.isCutShort();
-    return together(end, hasTable ? DomainTable.of(result.steps()) : Scene.EMPTY)
+    return end.together(hasTable ? DomainTable.of(result.steps()) : Scene.EMPTY)
         .captioned(result.summary());
   }
 
   private static Scene search(CspSearch search) {
     Scene end = search.isSolved() ? complete(outcome(search)) : Gallery.ALL.scene(search.csp());
-    return together(end, hasTree(search) ? new SearchTree(search).scene() : Scene.EMPTY)
+    return end.together(hasTree(search) ? new SearchTree(search).scene() : Scene.EMPTY)
         .captioned(search.summary());
   }
 
@@ -128,20 +126,5 @@ public final class ConstraintViews implements Topic {
 
   static boolean hasTree(CspSearch search) {
     return search.csp().variables().size() <= SearchTree.MOST_LEVELS;
-  }
-
-  /** Side by side if that fits a page, and else the second under the first. */
-  static Scene together(Scene first, Scene second) {
-    if (second.isEmpty()) {
-      return first;
-    }
-    if (first.width() + second.width() <= WIDEST_PAIR) {
-      return ConstraintFilms.beside(first, second);
-    }
-    Canvas canvas = new Canvas();
-    canvas.place(first, 0, 0);
-    canvas.place(second, 0, first.height() + 20);
-    return canvas.scene(
-        Math.max(first.width(), second.width()), first.height() + 20 + second.height());
   }
 }

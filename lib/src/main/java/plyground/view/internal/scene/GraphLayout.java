@@ -1,135 +1,196 @@
 package plyground.view.internal.scene;
 
-import java.awt.geom.Line2D;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 import plyground.core.internal.Interrupts;
 import plyground.view.internal.scene.Shape.Point;
 
 /**
  * Places the nodes of a small graph, the same way every time. Any two are at least one unit apart,
- * across or down. Annealing on a brick pattern looks for short edges that do not cross; if an edge
- * would still run through a node, the nodes stand on a circle instead.
+ * across or down. Simulated annealing looks for short edges that neither cross nor run through a
+ * node, with the earlier nodes on the left. A circle is taken if it is better, as for a dense
+ * graph.
  */
 public final class GraphLayout {
   /** An edge between two nodes, which count from 0. */
-  public record Link(int from, int to) {}
+  public record Link(int from, int to) {
+    boolean touches(int node) {
+      return from == node || to == node;
+    }
+  }
 
-  private static final int MOST_LINKS = 60;
-  private static final int TRIES_A_NODE = 700;
+  private static final int TRIES_A_NODE = 1_000;
   private static final int STARTS = 3;
-  private static final double CLEARANCE = 0.42;
+  private static final double HOTTEST = 5;
+  private static final double COLDEST = 0.03;
+
+  /** Nodes stand on multiples of this. */
+  private static final double PITCH = 0.25;
+
+  /** A node is taken to reach so far from its centre, across and down. */
+  private static final double REACH = 0.36;
+
+  private static final double THROUGH_A_NODE = 25;
+  private static final double CROSSING = 3;
 
   private final int count;
   private final List<Link> links;
-
-  /** The first places are the nodes', and the rest are free. */
-  private final List<Point> places = new ArrayList<>();
+  private final List<Point> places;
+  private final int width;
+  private final int height;
 
   private GraphLayout(int count, List<Link> links) {
     this.count = count;
     this.links = links;
-    int side = (int) Math.ceil(Math.sqrt(count)) + 1;
-    for (int cell = 0; cell < side * (side + 1); cell++) {
-      int row = cell / (side + 1);
-      places.add(new Point(cell % (side + 1) + row % 2 / 2.0, row));
+    this.height = (int) Math.ceil(1.25 * Math.sqrt(count));
+    this.width = height + 1;
+    this.places = new ArrayList<>();
+    for (int node = 0; node < count; node++) {
+      int column = node / height;
+      places.add(new Point(column, node % height));
     }
   }
 
   /** The nodes' centres, with the smallest x and the smallest y at 0. */
   public static List<Point> of(int count, List<Link> links) {
-    List<Point> best = circle(count);
-    double lowest = Double.POSITIVE_INFINITY;
-    for (int seed = 0; seed < STARTS && links.size() <= MOST_LINKS; seed++) {
-      GraphLayout layout = new GraphLayout(count, links);
-      layout.anneal(new Random(seed));
-      if (layout.hits() == 0 && layout.cost() < lowest) {
-        lowest = layout.cost();
-        best = layout.places.subList(0, count);
-      }
+    GraphLayout best = new GraphLayout(count, links).inACircle();
+    for (int seed = 0; seed < STARTS; seed++) {
+      GraphLayout layout = new GraphLayout(count, links).annealed(new Random(seed));
+      best = layout.cost() < best.cost() ? layout : best;
     }
-    double[] x = fromZero(best.stream().mapToDouble(Point::x).toArray());
-    double[] y = fromZero(best.stream().mapToDouble(Point::y).toArray());
-    return IntStream.range(0, count).mapToObj(i -> new Point(x[i], y[i])).toList();
+    double left = best.places.stream().mapToDouble(Point::x).min().orElse(0);
+    double top = best.places.stream().mapToDouble(Point::y).min().orElse(0);
+    return best.places.stream().map(p -> new Point(p.x() - left, p.y() - top)).toList();
   }
 
-  /** Mirrored, if that brings the first node nearer to the left or the top. */
-  private static double[] fromZero(double[] along) {
-    double least = Arrays.stream(along).min().orElse(0);
-    double most = Arrays.stream(along).max().orElse(0);
-    boolean isMirrored = along.length > 0 && most - along[0] < along[0] - least - 1e-9;
-    return Arrays.stream(along).map(at -> isMirrored ? most - at : at - least).toArray();
-  }
-
-  private static List<Point> circle(int count) {
+  private GraphLayout inACircle() {
     double radius = count < 2 ? 0 : 0.72 / StrictMath.sin(Math.PI / count);
-    return IntStream.range(0, count)
-        .mapToDouble(i -> 2 * Math.PI * i / count)
-        .mapToObj(
-            angle -> new Point(-radius * StrictMath.cos(angle), -radius * StrictMath.sin(angle)))
-        .toList();
+    for (int node = 0; node < count; node++) {
+      double angle = 2 * Math.PI * node / count;
+      places.set(
+          node,
+          new Point(
+              width / 2.0 - radius * StrictMath.cos(angle),
+              height / 2.0 - radius * StrictMath.sin(angle)));
+    }
+    return this;
   }
 
-  private void anneal(Random random) {
-    double cost = cost();
+  /** Each try moves a node. If one other node is in its way, the two change places. */
+  private GraphLayout annealed(Random random) {
     int tries = TRIES_A_NODE * count;
     for (int i = 0; i < tries; i++) {
       Interrupts.check();
+      double temperature = HOTTEST * StrictMath.pow(COLDEST / HOTTEST, (double) i / tries);
+      double allowed = -temperature * StrictMath.log(random.nextDouble());
       int node = random.nextInt(count);
-      int place = random.nextInt(places.size());
-      Collections.swap(places, node, place);
-      double next = cost();
-      double temperature = 4 * StrictMath.pow(0.005, (double) i / tries);
-      if (next <= cost || random.nextDouble() < StrictMath.exp((cost - next) / temperature)) {
-        cost = next;
-      } else {
-        Collections.swap(places, node, place);
+      Point old = places.get(node);
+      int steps = random.nextBoolean() ? 2 : (int) (width / 2.0 / PITCH);
+      Point target =
+          new Point(near(old.x(), steps, width, random), near(old.y(), steps, height, random));
+      int other = inTheWay(node, target);
+      double before = share(node, other);
+      move(node, other, target);
+      if (share(node, other) - before > allowed) {
+        move(node, other, old);
       }
+    }
+    return this;
+  }
+
+  private static double near(double at, int steps, int most, Random random) {
+    return Math.max(0, Math.min(most, at + PITCH * (random.nextInt(2 * steps + 1) - steps)));
+  }
+
+  /** A node that is too close to a point, or else the node that wants to go there. */
+  private int inTheWay(int node, Point target) {
+    for (int other = 0; other < count; other++) {
+      Point place = places.get(other);
+      if (other != node
+          && Math.abs(place.x() - target.x()) < 1
+          && Math.abs(place.y() - target.y()) < 1) {
+        return other;
+      }
+    }
+    return node;
+  }
+
+  private void move(int node, int other, Point target) {
+    if (other == node) {
+      places.set(node, target);
+    } else {
+      Collections.swap(places, node, other);
     }
   }
 
   private double cost() {
-    double cost = 8.0 * hits();
-    for (int i = 0; i < links.size(); i++) {
-      Point a = places.get(links.get(i).from);
-      Point b = places.get(links.get(i).to);
-      cost += Math.sqrt((a.x() - b.x()) * (a.x() - b.x()) + (a.y() - b.y()) * (a.y() - b.y()));
-      for (int j = 0; j < i; j++) {
-        Point c = places.get(links.get(j).from);
-        Point d = places.get(links.get(j).to);
-        cost += turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0 ? 2.5 : 0;
+    return share(node -> true);
+  }
+
+  private double share(int one, int other) {
+    return share(node -> node == one || node == other);
+  }
+
+  /** The part of the cost that depends on where some nodes are. */
+  private double share(IntPredicate isMoved) {
+    double cost = 0;
+    for (int node = 0; node < count; node++) {
+      if (isMoved.test(node)) {
+        Point place = places.get(node);
+        double earliness = count - 1 - 2.0 * node;
+        cost += 0.1 * Math.abs(place.y() - height / 2.0) + 0.9 * earliness / count * place.x();
+        for (Link link : links) {
+          cost +=
+              !isMoved.test(link.from) && !isMoved.test(link.to) && hits(link, node)
+                  ? THROUGH_A_NODE
+                  : 0;
+        }
       }
     }
-    // A low picture, in which earlier nodes lie further left.
-    for (int node = 0; node < count; node++) {
-      Point place = places.get(node);
-      cost += 0.15 * place.y() + 0.12 * place.x() * (count - node) / count;
+    for (int i = 0; i < links.size(); i++) {
+      if (isMoved.test(links.get(i).from) || isMoved.test(links.get(i).to)) {
+        cost += costOfLink(i, isMoved);
+      }
     }
     return cost;
   }
 
-  /** How often an edge passes through a node that is not one of its ends. */
-  private int hits() {
-    int hits = 0;
-    for (Link link : links) {
-      Point a = places.get(link.from);
-      Point b = places.get(link.to);
-      for (int node = 0; node < count; node++) {
-        Point p = places.get(node);
-        boolean isEnd = node == link.from || node == link.to;
-        hits +=
-            !isEnd
-                    && Line2D.ptSegDistSq(a.x(), a.y(), b.x(), b.y(), p.x(), p.y())
-                        < CLEARANCE * CLEARANCE
-                ? 1
-                : 0;
-      }
+  /** A crossing of two moved links is counted with the later one. */
+  private double costOfLink(int index, IntPredicate isMoved) {
+    Link link = links.get(index);
+    Point a = places.get(link.from);
+    Point b = places.get(link.to);
+    double cost = 0.45 * ((a.x() - b.x()) * (a.x() - b.x()) + (a.y() - b.y()) * (a.y() - b.y()));
+    for (int node = 0; node < count; node++) {
+      cost += hits(link, node) ? THROUGH_A_NODE : 0;
     }
-    return hits;
+    for (int j = 0; j < links.size(); j++) {
+      Link other = links.get(j);
+      Point c = places.get(other.from);
+      Point d = places.get(other.to);
+      boolean crosses = turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0;
+      cost +=
+          crosses && (j < index || !(isMoved.test(other.from) || isMoved.test(other.to)))
+              ? CROSSING
+              : 0;
+    }
+    return cost;
+  }
+
+  /** Whether an edge passes through a node that is not one of its ends. */
+  private boolean hits(Link link, int node) {
+    Point a = places.get(link.from);
+    Point b = places.get(link.to);
+    Point p = places.get(node);
+    double across = Math.abs(b.x() - a.x());
+    double down = Math.abs(b.y() - a.y());
+    return Math.abs(2 * p.x() - a.x() - b.x()) < across + 2 * REACH
+        && Math.abs(2 * p.y() - a.y() - b.y()) < down + 2 * REACH
+        && Math.abs(turn(a, b, p)) < REACH * (across + down)
+        && !link.touches(node);
   }
 
   private static double turn(Point a, Point b, Point c) {

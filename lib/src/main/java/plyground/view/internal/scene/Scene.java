@@ -6,6 +6,8 @@ import java.util.List;
 public record Scene(double width, double height, List<Shape> shapes) {
   public static final Scene EMPTY = new Scene(0, 0, List.of());
 
+  private static final double WIDEST_PAIR = 900;
+
   public Scene {
     shapes = List.copyOf(shapes);
   }
@@ -52,6 +54,31 @@ public record Scene(double width, double height, List<Shape> shapes) {
       y += scene.isEmpty() ? 0 : scene.height + gap;
     }
     return canvas.scene(width, Math.max(0, y - gap));
+  }
+
+  /** This scene and another with their tops in line, so that neither moves when the other grows. */
+  public Scene beside(Scene right) {
+    return with(right, width + 28, 0);
+  }
+
+  /** This scene over another, with their left sides in line. */
+  public Scene over(Scene lower) {
+    return with(lower, 0, height + 20);
+  }
+
+  /** Side by side if that fits a page, and else the second under this one. */
+  public Scene together(Scene second) {
+    return width + second.width <= WIDEST_PAIR ? beside(second) : over(second);
+  }
+
+  private Scene with(Scene other, double x, double y) {
+    if (isEmpty() || other.isEmpty()) {
+      return isEmpty() ? other : this;
+    }
+    Canvas canvas = new Canvas();
+    canvas.place(this, 0, 0);
+    canvas.place(other, x, y);
+    return canvas.scene(Math.max(width, x + other.width), Math.max(height, y + other.height));
   }
 
   /** This scene over a caption, which wraps to its width. */

@@ -1,0 +1,2 @@
+/** Searching for paths: the problems, the searches from breadth-first to A*, and heuristics. */
+package plyground.path;

@@ -1,0 +1,108 @@
+package plyground.view.internal.path;
+
+import java.util.Comparator;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import plyground.core.internal.Interrupts;
+import plyground.problems.maze.Maze;
+import plyground.problems.maze.Maze.Cell;
+import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Pen;
+import plyground.view.internal.scene.Scene;
+import plyground.view.internal.scene.Shape.Point;
+import plyground.view.internal.scene.Type;
+import plyground.view.internal.tree.TreeScene.Area;
+
+/** The pictures of one maze. A large one is drawn in blocks of cells, in which a wall wins. */
+public final class MazeScenes {
+  private static final int MOST_BLOCKS = 180;
+  private static final double LARGEST_CELL = 24;
+  private static final double WIDEST = 720;
+  private static final double TALLEST = 520;
+
+  private final Maze maze;
+  private final double size;
+  private final int block;
+
+  public MazeScenes(Maze maze) {
+    this.maze = maze;
+    this.size = Math.min(LARGEST_CELL, Math.min(WIDEST / maze.columns(), TALLEST / maze.rows()));
+    this.block = 1 + (Math.max(maze.rows(), maze.columns()) - 1) / MOST_BLOCKS;
+  }
+
+  public Scene plain() {
+    return scene(Progress.NONE);
+  }
+
+  /** Where a cell lies in the picture. */
+  public Area place(int row, int column) {
+    return new Area((column - 1) * size, (row - 1) * size, size, size);
+  }
+
+  Scene scene(Progress progress) {
+    Canvas canvas = new Canvas();
+    paint(canvas, progress.expanded()::contains, Pen.filled(Progress.EXPANDED.fill()));
+    paint(canvas, cell -> maze.isWall(cell.row(), cell.column()), Pen.filled(Ink.BLACK));
+    cells(progress.frontier().stream())
+        .sorted(Comparator.comparing(Cell::row).thenComparing(Cell::column))
+        .forEach(cell -> mark(canvas, cell, size < 12 ? Pen.filled(Ink.BLUE) : Progress.FRONTIER));
+    cells(progress.current().stream()).forEach(cell -> mark(canvas, cell, Progress.CURRENT));
+    if (progress.path().size() > 1) {
+      canvas.polyline(cells(progress.path().stream()).map(this::centre).toList(), Progress.PATH);
+    }
+    maze.goals().forEach(goal -> badge(canvas, goal, "G"));
+    maze.markedStart().ifPresent(start -> badge(canvas, start, "S"));
+    canvas.box(0, 0, maze.columns() * size, maze.rows() * size, Pen.line(Ink.GREY, 1));
+    return canvas.scene(maze.columns() * size, maze.rows() * size);
+  }
+
+  /** Blocks that lie side by side become one box, which keeps the picture light. */
+  private void paint(Canvas canvas, Predicate<Cell> isPainted, Pen pen) {
+    for (int row = 1; row <= maze.rows(); row += block) {
+      Interrupts.check();
+      int from = 1;
+      for (int column = 1; column <= maze.columns() + block; column += block) {
+        if (!holds(row, column, isPainted)) {
+          int cells = Math.min(column, maze.columns() + 1) - from;
+          if (cells > 0) {
+            // A little overlap hides the seam between two rows.
+            double height = Math.min(block * size + 0.5, (maze.rows() + 1 - row) * size);
+            canvas.box((from - 1) * size, (row - 1) * size, cells * size, height, pen);
+          }
+          from = column + block;
+        }
+      }
+    }
+  }
+
+  private boolean holds(int top, int left, Predicate<Cell> isPainted) {
+    for (int row = top; row < top + block && row <= maze.rows(); row++) {
+      for (int column = left; column < left + block && column <= maze.columns(); column++) {
+        if (isPainted.test(new Cell(row, column))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private void mark(Canvas canvas, Cell cell, Pen pen) {
+    canvas.box(
+        centre(cell).x() - 0.4 * size, centre(cell).y() - 0.4 * size, 0.8 * size, 0.8 * size, pen);
+  }
+
+  private void badge(Canvas canvas, Cell cell, String letter) {
+    Point centre = centre(cell);
+    canvas.circle(centre.x(), centre.y(), 8.5, Pen.filled(Ink.PAPER).outlined(Ink.GREEN, 1.8));
+    canvas.text(centre.x(), centre.y(), letter, Type.of(12).bold());
+  }
+
+  private Point centre(Cell cell) {
+    return new Point((cell.column() - 0.5) * size, (cell.row() - 0.5) * size);
+  }
+
+  private static Stream<Cell> cells(Stream<?> states) {
+    return states.map(Cell.class::cast);
+  }
+}
