@@ -36,10 +36,12 @@ import plyground.local.HillClimbing;
 import plyground.local.LocalSearch;
 import plyground.local.Schedule;
 import plyground.local.SimulatedAnnealing;
+import plyground.path.PathSearch;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.connect.PerfectMoves;
 import plyground.problems.queens.Basins;
 import plyground.problems.queens.Queens;
+import plyground.problems.sliding.SlidingPuzzle;
 import plyground.problems.sudoku.Sudoku;
 import plyground.problems.sudoku.SudokuCensus;
 import plyground.view.Chart;
@@ -56,6 +58,10 @@ class InterruptsTest {
   Stream<DynamicTest> workUnderWayStopsAndLeavesNoThread() {
     ConnectK large = ConnectK.empty(32, 32, 9);
     Map<String, Runnable> jobs = new LinkedHashMap<>();
+    SlidingPuzzle far = SlidingPuzzle.parse("0 15 14 13 / 12 11 10 9 / 8 7 6 5 / 4 3 1 2");
+    jobs.put(
+        "paths",
+        () -> PathSearch.iterativeDeepening().treeSearch().budget(1_000_000_000).explore(far));
     for (var agent :
         List.of(
             Agent.minimax(),

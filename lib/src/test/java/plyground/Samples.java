@@ -44,16 +44,20 @@ import plyground.local.Mutation;
 import plyground.local.Schedule;
 import plyground.local.Selection;
 import plyground.local.SimulatedAnnealing;
+import plyground.path.Graph;
+import plyground.path.PathSearch;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.connect.PerfectMoves;
 import plyground.problems.connect.Review;
 import plyground.problems.earthquake.Earthquake;
 import plyground.problems.landscape.Landscape;
 import plyground.problems.landscape.Roulette;
+import plyground.problems.maze.Maze;
 import plyground.problems.queens.Basins;
 import plyground.problems.queens.Queens;
 import plyground.problems.queens.SelectionOdds;
 import plyground.problems.queens.Successors;
+import plyground.problems.sliding.SlidingPuzzle;
 import plyground.problems.sudoku.Sudoku;
 import plyground.problems.sudoku.SudokuState;
 import plyground.problems.tictactwist.TicTacTwist;
@@ -88,6 +92,7 @@ final class Samples {
         List.of(),
         Map.of("a", 1));
     addConstraintsAndLandscapes();
+    addPaths();
     addGames();
     addExamQuestions();
     addExperiments();
@@ -129,6 +134,18 @@ final class Samples {
     add(Backtracking.plain(), search, search.solution(), arcs, arcs.domains(), MinConflicts.of(2));
     Landscape landscape = Landscape.parse("1 2");
     add(landscape, landscape.state("A"), landscape.steepest(), Roulette.of(1, 2));
+  }
+
+  private void addPaths() {
+    Graph graph = Graph.parse("start 1; goal 2; 1 - 2");
+    SlidingPuzzle puzzle = SlidingPuzzle.parse("1 0 / 2 3");
+    add(
+        graph,
+        PathSearch.aStar(),
+        Maze.parse("S.. / ... / ..G"),
+        new Maze.Cell(1, 1),
+        puzzle,
+        puzzle.start());
   }
 
   private void addGames() {

@@ -19,6 +19,7 @@ import picocli.CommandLine.Parameters;
 public final class Main implements Callable<Integer> {
   /** The benchmarks that can be asked for by name. */
   enum Group {
+    PATHS,
     TICTACTOE,
     QUEENS,
     CONNECT,
@@ -87,6 +88,7 @@ public final class Main implements Callable<Integer> {
   private void measure(Group group, Report report) throws Exception {
     var jmh = new Jmh(isShort);
     switch (group) {
+      case PATHS -> PathBench.report(jmh, report);
       case TICTACTOE -> TicTacToeBench.report(jmh, report);
       case QUEENS -> QueensBench.report(jmh, report);
       case CONNECT -> ConnectBench.report(jmh, report);

@@ -116,7 +116,7 @@ final class Narrator<S> {
       }
     }
     PathNode<S> last = step.children().get(step.children().size() - 1).node();
-    if (last.equals(step.log.goal)) {
+    if (rules.testsEarly() && last.equals(step.log.goal)) {
       sentences.add(last + " is a goal, so the early test ends the search.");
     }
     return String.join(" ", sentences);

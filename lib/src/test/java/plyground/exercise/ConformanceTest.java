@@ -88,7 +88,7 @@ class ConformanceTest {
             .map(check -> check.name().replace("_", ""))
             .collect(joining(" ", " ", " "));
     assertThat(
-            Stream.of(Check.class, Exam.class, ConstraintCheck.class)
+            Stream.of(Check.class, Exam.class, ConstraintCheck.class, PathCheck.class)
                 .flatMap(type -> Stream.of(type.getMethods()))
                 .filter(ConformanceTest::takesTypedAnswer)
                 .map(method -> method.getDeclaringClass().getSimpleName() + method.getName()))

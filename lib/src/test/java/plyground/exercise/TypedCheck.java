@@ -27,6 +27,8 @@ import plyground.constraint.Csp;
 import plyground.exercise.internal.credit.Verdict;
 import plyground.game.Tree;
 import plyground.game.VectorTree;
+import plyground.path.Graph;
+import plyground.path.PathSearch;
 import plyground.problems.landscape.Acceptance;
 import plyground.problems.landscape.Landscape;
 import plyground.problems.landscape.Roulette;
@@ -112,6 +114,18 @@ enum TypedCheck {
   EXAM_ACCEPTANCE(a -> Exam.acceptance(Acceptance.of(3, 4), a), "e^(-3/4)", "0.75"),
   EXAM_ACCEPTANCE_WHEN_COLD(a -> Exam.acceptance(Acceptance.of(5, 1), a), "0.0067", "0.0068"),
   EXAM_ROULETTE(a -> Exam.roulette(Roulette.of(8, 2, 6, 4), a), "@2/5|@1/10|@3/10|@1/5", "1/2"),
+  PATH_CHECK_EXPANDED(a -> PathCheck.expanded(PathSearch.aStar(), On.ROADS, a), "S|B|A|B", "A"),
+  PATH_CHECK_PATH(
+      a -> PathCheck.path(PathSearch.aStar(), On.ROADS, a), "S -> A -> B -> G", "S, B, G"),
+  PATH_CHECK_COST(a -> PathCheck.cost(PathSearch.aStar(), On.ROADS, a), "@8", "9"),
+  PATH_CHECK_FRONTIER(
+      a -> PathCheck.frontier(PathSearch.aStar(), On.ROADS, 2, a), "A = @7|G = @9", "A = 1"),
+  PATH_CHECK_FRONTIER_OF_A_QUEUE(
+      a -> PathCheck.frontier(PathSearch.breadthFirst(), On.ROADS, 2, a), "B|G", "A"),
+  PATH_CHECK_ADMISSIBLE_VALUES(
+      a -> PathCheck.admissibleValues(On.ROADS, "B", a), "h(B) <= @5", "h <= 4"),
+  PATH_CHECK_CONSISTENT_VALUES(
+      a -> PathCheck.consistentValues(On.ROADS, "B", a), "@4 <= h <= @5", "h <= 5"),
   CONSTRAINT_CHECK_FORWARD_CHECKING(
       a -> ConstraintCheck.forwardChecking(On.MAP, "WA = red", a),
       "NT = {green, blue}|SA = {green, blue}",
@@ -165,6 +179,7 @@ enum TypedCheck {
             1,
             (node, dice) -> node.children().get(0),
             new Random(1));
+    static final Graph ROADS = PathAnswersTest.ROADS;
     static final Landscape HILLS = Landscape.parse("4 2 5 5 8 3 6 6 1");
     static final Csp MAP =
         Csp.parse(

@@ -62,6 +62,7 @@ public final class EstimateCheck extends Quiz<Tiles, Double, ToDoubleFunction<Ti
   }
 
   private final ToDoubleFunction<int[][]> code;
+  private boolean isFlat;
 
   public EstimateCheck(ToDoubleFunction<int[][]> code) {
     super(
@@ -107,8 +108,27 @@ public final class EstimateCheck extends Quiz<Tiles, Double, ToDoubleFunction<Ti
   }
 
   @Override
+  protected void study(List<Evidence<Tiles, Double>> answers) {
+    isFlat =
+        answers.stream()
+                .filter(one -> !SOLVED.isGoal(one.question()))
+                .map(Evidence::answer)
+                .distinct()
+                .count()
+            == 1;
+  }
+
+  @Override
   protected Optional<CodeFault> judge(Tiles tiles, Double h) {
     int moves = Exact.moves(tiles);
+    if (isFlat && moves > 0) {
+      return Optional.of(
+          new CodeFault(
+              "Your code gives every unsolved puzzle the estimate "
+                  + Text.number(h)
+                  + ", so it cannot guide A*.",
+              () -> View.of(tiles)));
+    }
     if (h >= 0 && Costs.rounded(h) <= moves) {
       return Optional.empty();
     }

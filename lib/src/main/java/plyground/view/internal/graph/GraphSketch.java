@@ -27,12 +27,13 @@ import plyground.view.internal.tree.TreeScene.Area;
 public final class GraphSketch {
   public static final Pen PLAIN = Pen.line(Ink.GREY, 1.4);
 
+  private static final double PAGE_WIDTH = 880;
   private static final double WIDEST_LABEL = 130;
   private static final double LABEL_HEIGHT = 17;
   private static final Type LABEL = Type.of(14);
 
   /** Two arrows between the same boxes each keep this far to their own side. */
-  private static final double LANE = 9;
+  private static final double LANE = 7;
 
   /** An edge between two boxes, which count from 0. Its label may be empty. */
   public record Edge(int from, int to, String label, boolean isArrow) {}
@@ -62,7 +63,8 @@ public final class GraphSketch {
             .map(edge -> new Link(Math.min(edge.from, edge.to), Math.max(edge.from, edge.to)))
             .distinct()
             .toList();
-    List<Point> places = GraphLayout.of(nodes.size(), links);
+    List<Point> places =
+        GraphLayout.of(nodes.size(), links, (int) Math.max(2, (PAGE_WIDTH - width) / across));
     for (int i = 0; i < nodes.size(); i++) {
       double x = width / 2 + places.get(i).x() * across;
       double y = height / 2 + places.get(i).y() * down;

@@ -18,6 +18,7 @@ import plyground.view.internal.tree.TreeScene.Area;
 public final class MazeScenes {
   private static final int MOST_BLOCKS = 180;
   private static final double LARGEST_CELL = 24;
+  private static final double SMALLEST_RULED = 12;
   private static final double WIDEST = 720;
   private static final double TALLEST = 520;
 
@@ -43,10 +44,18 @@ public final class MazeScenes {
   Scene scene(Progress progress) {
     Canvas canvas = new Canvas();
     paint(canvas, progress.expanded()::contains, Pen.filled(Progress.EXPANDED.fill()));
+    if (size >= SMALLEST_RULED) {
+      rule(canvas);
+    }
     paint(canvas, cell -> maze.isWall(cell.row(), cell.column()), Pen.filled(Ink.BLACK));
     cells(progress.frontier().stream())
         .sorted(Comparator.comparing(Cell::row).thenComparing(Cell::column))
-        .forEach(cell -> mark(canvas, cell, size < 12 ? Pen.filled(Ink.BLUE) : Progress.FRONTIER));
+        .forEach(
+            cell ->
+                mark(
+                    canvas,
+                    cell,
+                    size < SMALLEST_RULED ? Pen.filled(Ink.BLUE) : Progress.FRONTIER));
     cells(progress.current().stream()).forEach(cell -> mark(canvas, cell, Progress.CURRENT));
     if (progress.path().size() > 1) {
       canvas.polyline(cells(progress.path().stream()).map(this::centre).toList(), Progress.PATH);
@@ -55,6 +64,16 @@ public final class MazeScenes {
     maze.markedStart().ifPresent(start -> badge(canvas, start, "S"));
     canvas.box(0, 0, maze.columns() * size, maze.rows() * size, Pen.line(Ink.GREY, 1));
     return canvas.scene(maze.columns() * size, maze.rows() * size);
+  }
+
+  private void rule(Canvas canvas) {
+    Pen pen = Pen.line(Ink.FAINT, 0.5);
+    for (int row = 1; row < maze.rows(); row++) {
+      canvas.line(0, row * size, maze.columns() * size, row * size, pen);
+    }
+    for (int column = 1; column < maze.columns(); column++) {
+      canvas.line(column * size, 0, column * size, maze.rows() * size, pen);
+    }
   }
 
   /** Blocks that lie side by side become one box, which keeps the picture light. */

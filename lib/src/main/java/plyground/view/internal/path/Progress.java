@@ -23,8 +23,8 @@ record Progress(Set<?> expanded, Set<?> frontier, List<?> current, List<?> path)
   static final Progress NONE = new Progress(Set.of(), Set.of(), List.of(), List.of());
 
   static final Pen UNSEEN = Pen.filled(Ink.PAPER).outlined(Ink.GREY, 1.3);
-  static final Pen EXPANDED = Pen.filled("#cfd4db").outlined(Ink.GREY, 1.3);
-  static final Pen FRONTIER = Pen.filled(Ink.BLUE_WASH).outlined(Ink.BLUE, 2.2).dashed();
+  static final Pen EXPANDED = Pen.filled(Ink.BLUE_WASH).outlined(Ink.BLUE, 1.3);
+  static final Pen FRONTIER = Pen.filled(Ink.PAPER).outlined(Ink.BLUE, 2.4).dashed();
   static final Pen CURRENT = Pen.filled(Ink.HIGHLIGHT).outlined(Ink.BLACK, 2.2);
   static final Pen PATH = Pen.line(Ink.GREEN, 3.6);
 

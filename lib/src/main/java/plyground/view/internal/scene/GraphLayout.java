@@ -34,7 +34,7 @@ public final class GraphLayout {
   private static final double REACH = 0.36;
 
   private static final double THROUGH_A_NODE = 25;
-  private static final double CROSSING = 3;
+  private static final double CROSSING = 5;
 
   private final int count;
   private final List<Link> links;
@@ -42,11 +42,12 @@ public final class GraphLayout {
   private final int width;
   private final int height;
 
-  private GraphLayout(int count, List<Link> links) {
+  private GraphLayout(int count, List<Link> links, int widest) {
     this.count = count;
     this.links = links;
-    this.height = (int) Math.ceil(1.25 * Math.sqrt(count));
-    this.width = height + 1;
+    int side = (int) Math.ceil(1.25 * Math.sqrt(count));
+    this.width = Math.min(side + 1, widest);
+    this.height = side * (side + 2) / (width + 1);
     this.places = new ArrayList<>();
     for (int node = 0; node < count; node++) {
       int column = node / height;
@@ -56,9 +57,14 @@ public final class GraphLayout {
 
   /** The nodes' centres, with the smallest x and the smallest y at 0. */
   public static List<Point> of(int count, List<Link> links) {
-    GraphLayout best = new GraphLayout(count, links).inACircle();
+    return of(count, links, Integer.MAX_VALUE);
+  }
+
+  /** The same, with no x above {@code widest} unless the nodes stand on a circle. */
+  public static List<Point> of(int count, List<Link> links, int widest) {
+    GraphLayout best = new GraphLayout(count, links, widest).inACircle();
     for (int seed = 0; seed < STARTS; seed++) {
-      GraphLayout layout = new GraphLayout(count, links).annealed(new Random(seed));
+      GraphLayout layout = new GraphLayout(count, links, widest).annealed(new Random(seed));
       best = layout.cost() < best.cost() ? layout : best;
     }
     double left = best.places.stream().mapToDouble(Point::x).min().orElse(0);
@@ -81,7 +87,7 @@ public final class GraphLayout {
 
   /** Each try moves a node. If one other node is in its way, the two change places. */
   private GraphLayout annealed(Random random) {
-    int tries = TRIES_A_NODE * count;
+    int tries = TRIES_A_NODE * Math.max(count, Math.min(links.size(), 2 * count));
     for (int i = 0; i < tries; i++) {
       Interrupts.check();
       double temperature = HOTTEST * StrictMath.pow(COLDEST / HOTTEST, (double) i / tries);
@@ -140,8 +146,8 @@ public final class GraphLayout {
     for (int node = 0; node < count; node++) {
       if (isMoved.test(node)) {
         Point place = places.get(node);
-        double earliness = count - 1 - 2.0 * node;
-        cost += 0.1 * Math.abs(place.y() - height / 2.0) + 0.9 * earliness / count * place.x();
+        double home = width / 2.0 + Math.sqrt(count) * ((node + 0.5) / count - 0.5) * 1.5;
+        cost += 0.15 * Math.abs(place.y() - height / 2.0) + 0.6 * Math.abs(place.x() - home);
         for (Link link : links) {
           cost +=
               !isMoved.test(link.from) && !isMoved.test(link.to) && hits(link, node)
