@@ -74,11 +74,7 @@ final class GraphParser {
     } else if (keyword("start")) {
       starts.add(name());
     } else if (keyword("goal") || keyword("goals")) {
-      do {
-        goals.add(name());
-      } while (endsPart(tokens.peek(2))
-          && !endsPart(tokens.peek(1))
-          && (tokens.take(",") || tokens.take("and")));
+      goals();
     } else if (!tokens.peek(1).is("=") && keyword("h")) {
       heuristic();
     } else if (isAfterH && tokens.peek(1).is("=")) {
@@ -87,6 +83,15 @@ final class GraphParser {
       throw tokens.error(
           "Expected start S, goal G, an edge such as A -> B: 3, or values such as h: A = 4, B = 1.");
     }
+  }
+
+  /** A comma leads to another goal only if a name stands alone after it. */
+  private void goals() {
+    do {
+      goals.add(name());
+    } while (endsPart(tokens.peek(2))
+        && !endsPart(tokens.peek(1))
+        && (tokens.take(",") || tokens.take("and")));
   }
 
   private boolean keyword(String word) {

@@ -17,7 +17,7 @@ import plyground.view.internal.tree.TreeScene.Area;
 /** The pictures of one maze. A large one is drawn in blocks of cells, in which a wall wins. */
 public final class MazeScenes {
   private static final int MOST_BLOCKS = 180;
-  private static final double LARGEST_CELL = 24;
+  private static final double LARGEST_CELL = 20;
   private static final double SMALLEST_RULED = 12;
   private static final double WIDEST = 720;
   private static final double TALLEST = 520;
