@@ -63,6 +63,11 @@ public final class PathCheck {
     return Replies.to(() -> RangeChecks.consistent(graph, state, answer));
   }
 
+  /** Like {@link Check#hiddenCases}, for the checks of code below. */
+  public static CodeCheck hiddenCases(long seed) {
+    return CodeCheck.ALONE.hiddenCases(seed);
+  }
+
   /** Checks your breadth-first search: pass {@code problem -> breadthFirst(problem)}. */
   public static View breadthFirstSearch(Searcher code) {
     return CodeCheck.ALONE.breadthFirstSearch(code);

@@ -30,7 +30,7 @@ final class Chains extends TreeScanner<Void, Void> {
           .collect(Collectors.toSet());
 
   /**
-   * The word {@code Check}, or one call after it.
+   * The word {@code Check} or {@code PathCheck}, or one call after it.
    *
    * @param text from the end of the link before it, so that the links together are the whole chain
    * @param uses the names in its arguments
@@ -69,8 +69,8 @@ final class Chains extends TreeScanner<Void, Void> {
               names.uses(),
               TRY_CODE.contains(name)));
     }
-    if (!rest.toString().matches("(plyground\\.exercise\\.)?Check")) {
-      return super.visitMethodInvocation(last, none);
+    if (!rest.toString().matches("(plyground\\.exercise\\.)?(Path)?Check")) {
+      return super.visitMethodInvocation(last, null);
     }
     links.add(0, new Link("Check", textOf.apply(rest), Set.of(), false));
     found.add(links);

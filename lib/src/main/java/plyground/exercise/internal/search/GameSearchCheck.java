@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -68,7 +67,7 @@ public final class GameSearchCheck<P extends Position<P, M>, M>
   private final GameCases<P, M> game;
   private final Code.GameSearch<P> search;
   private final Pruning pruning;
-  private final Map<Task<P, M>, Double> truths = new IdentityHashMap<>();
+  private final IdentityHashMap<Task<P, M>, Double> truths = new IdentityHashMap<>();
   private double commonest;
 
   public GameSearchCheck(GameCases<P, M> game, Code.GameSearch<P> search, Pruning pruning) {
