@@ -165,7 +165,7 @@ def added_to(given: NotebookNode, source: str, given_names: set[str]) -> str:
         snippet.text
         for snippet in snippets_of(source)
         if snippet.form not in known
-        and not snippet.chains
+        and not (snippet.chains and snippet.kind == "STATEMENT")
         and not snippet.declares & given_names
         and not (snippet.runs_code() and snippet.assigns & given_names)
     )
