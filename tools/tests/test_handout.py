@@ -42,6 +42,7 @@ def test_the_points_are_the_courses(handout):
     assert [problem.points() for problem in problems[:9]] == [22, 18, 30, 30, 10, 10, 10, 10, 10]
     points = {problem.name[:2]: problem.points() for problem in problems}
     assert [points[number] for number in ("13", "14", "15")] == [37, 20, 10]
+    assert problems[-1].points() == 30  # searching for paths
     names = [name for problem in problems for name in problem.blanks]
     assert len(set(names)) == len(names)
 

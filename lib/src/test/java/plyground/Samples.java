@@ -45,6 +45,8 @@ import plyground.local.Mutation;
 import plyground.local.Schedule;
 import plyground.local.Selection;
 import plyground.local.SimulatedAnnealing;
+import plyground.path.Graph;
+import plyground.path.PathSearch;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.connect.PerfectMoves;
 import plyground.problems.connect.Review;
@@ -53,10 +55,12 @@ import plyground.problems.landscape.GenePool;
 import plyground.problems.landscape.Landscape;
 import plyground.problems.landscape.Roulette;
 import plyground.problems.landscape.TokenGame;
+import plyground.problems.maze.Maze;
 import plyground.problems.queens.Basins;
 import plyground.problems.queens.Queens;
 import plyground.problems.queens.SelectionOdds;
 import plyground.problems.queens.Successors;
+import plyground.problems.sliding.SlidingPuzzle;
 import plyground.problems.sudoku.Sudoku;
 import plyground.problems.sudoku.SudokuState;
 import plyground.problems.tictactwist.TicTacTwist;
@@ -91,6 +95,7 @@ final class Samples {
         List.of(),
         Map.of("a", 1));
     addConstraintsAndLandscapes();
+    addPaths();
     addGames();
     addExamQuestions();
     addExperiments();
@@ -137,6 +142,18 @@ final class Samples {
         MonteCarlo.parse("1/2, 1/1", 1).withPlayout(1).playout(1),
         GenePool.parse("10 01"),
         TokenGame.takeAway(3, 1));
+  }
+
+  private void addPaths() {
+    Graph graph = Graph.parse("start 1; goal 2; 1 - 2");
+    SlidingPuzzle puzzle = SlidingPuzzle.parse("1 0 / 2 3");
+    add(
+        graph,
+        PathSearch.aStar(),
+        Maze.parse("S.. / ... / ..G"),
+        new Maze.Cell(1, 1),
+        puzzle,
+        puzzle.start());
   }
 
   private void addGames() {

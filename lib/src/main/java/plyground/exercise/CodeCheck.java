@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,8 @@ import plyground.exercise.internal.constraint.ReviseCheck;
 import plyground.exercise.internal.credit.Verdict;
 import plyground.exercise.internal.credit.Verdict.Status;
 import plyground.exercise.internal.own.DescentCheck;
+import plyground.exercise.internal.path.EstimateCheck;
+import plyground.exercise.internal.path.SearcherCheck;
 import plyground.exercise.internal.search.GameCases;
 import plyground.exercise.internal.search.GameSearchCheck;
 import plyground.exercise.internal.search.GameSearchCheck.Pruning;
@@ -30,6 +33,7 @@ import plyground.exercise.internal.sudoku.ErrorCountCheck;
 import plyground.exercise.internal.sudoku.ExperimentCheck;
 import plyground.game.Position;
 import plyground.local.Problem;
+import plyground.path.PathSearch;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.earthquake.Earthquake;
 import plyground.view.View;
@@ -181,6 +185,21 @@ public final class CodeCheck {
   /** Like {@link ConstraintCheck#backtracking}. */
   public View backtracking(ConstraintCheck.Backtracker code) {
     return marked(new BacktrackCheck(code));
+  }
+
+  /** Like {@link PathCheck#breadthFirstSearch}. */
+  public View breadthFirstSearch(PathCheck.Searcher code) {
+    return marked(new SearcherCheck(PathSearch.breadthFirst(), code));
+  }
+
+  /** Like {@link PathCheck#aStarSearch}. */
+  public View aStarSearch(PathCheck.Searcher code) {
+    return marked(new SearcherCheck(PathSearch.aStar(), code));
+  }
+
+  /** Like {@link PathCheck#puzzleHeuristic}. */
+  public View puzzleHeuristic(ToDoubleFunction<int[][]> code) {
+    return marked(new EstimateCheck(code));
   }
 
   View marked(Quiz<?, ?, ?> quiz) {

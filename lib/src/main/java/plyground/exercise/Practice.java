@@ -17,10 +17,12 @@ import plyground.exercise.internal.constraint.CspDrafts;
 import plyground.exercise.internal.exam.ExamDrafts;
 import plyground.exercise.internal.landscape.LandscapeDrafts;
 import plyground.exercise.internal.montecarlo.CountsDrafts;
+import plyground.exercise.internal.path.GraphDrafts;
 import plyground.exercise.internal.practice.Drafts;
 import plyground.exercise.internal.practice.WorthSetting;
 import plyground.game.Tree;
 import plyground.game.VectorTree;
+import plyground.path.Graph;
 import plyground.problems.landscape.GenePool;
 import plyground.problems.landscape.Landscape;
 import plyground.problems.landscape.Roulette;
@@ -191,6 +193,14 @@ public final class Practice {
             .mapToObj(bits -> Integer.toBinaryString(64 + bits).substring(1))
             .toList();
     return GenePool.parse(String.join(", ", shuffled(all, random(seed)).subList(0, 4)));
+  }
+
+  /**
+   * A graph of seven states with a consistent heuristic. Five searches expand it in five orders.
+   * Breadth-first search, greedy search and an early goal test all miss its cheapest path.
+   */
+  public static Graph graph(long seed) {
+    return firstThat(GraphDrafts::isWorthSetting, GraphDrafts::practice, seed);
   }
 
   private static <T> T firstThat(Predicate<T> isGood, Function<Random, T> draft, long seed) {

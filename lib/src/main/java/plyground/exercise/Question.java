@@ -39,6 +39,10 @@ public enum Question {
   ANNEALING,
   /** The slices of a roulette wheel, and whom some numbers select. Its notation is "3 9 8". */
   ROULETTE,
+  /** The order of expansion, the path and the cost of five searches on a graph, and a frontier. */
+  PATH_SEARCHES,
+  /** The true costs, and the values of one h for which a heuristic is admissible or consistent. */
+  HEURISTIC,
   /** The domains after AC-3, and the first solution. */
   ARC_CONSISTENCY,
   /** The domains after one assignment, and every assignment that backtracking makes. */

@@ -12,6 +12,7 @@ import plyground.core.Fraction;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 import plyground.exercise.internal.montecarlo.CountsDrafts;
+import plyground.exercise.internal.path.PathTasks;
 import plyground.exercise.internal.sheet.ChanceTasks;
 import plyground.exercise.internal.sheet.ConstraintTasks;
 import plyground.exercise.internal.sheet.LocalTasks;
@@ -63,6 +64,8 @@ record Recipe(LongFunction<?> problem, Function<String, Task> task) {
           new Recipe(
               Practice::counts,
               text -> PlayoutTasks.playout(MonteCarlo.parse(text, CountsDrafts.EXPLORATION)));
+      case PATH_SEARCHES -> new Recipe(Practice::graph, PathTasks::searches);
+      case HEURISTIC -> new Recipe(Practice::graph, PathTasks::heuristic);
     };
   }
 
