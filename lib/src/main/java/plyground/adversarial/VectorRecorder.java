@@ -121,7 +121,12 @@ final class VectorRecorder {
     values.put(node, v);
     String worth = node + " is worth " + shown(node) + ".";
     if (node.isChance()) {
-      add(Kind.RETURN, Line.CHANCE_RETURN, node, v, "All outcomes are added up, so " + worth);
+      add(
+          Kind.RETURN,
+          Line.CHANCE_RETURN,
+          node,
+          v,
+          "That is the weighted average of the outcomes, so " + worth);
     } else {
       String reason =
           Text.format(

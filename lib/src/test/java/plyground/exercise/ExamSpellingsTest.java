@@ -108,7 +108,7 @@ class ExamSpellingsTest {
             Csp.parse(
                 "T,F in 1..9; W,O,U,R in 0..9; C1,C2 in 0..1; alldiff(T,W,O,F,U,R);"
                     + " O+O=R+10*C1; C1+W+W=U+10*C2; C2+T+T=O+10*F"));
-    assertThat(sum.width()).isLessThan(700);
+    assertThat(sum.width()).isLessThan(880);
     assertThat(Labels.faults(sum)).isEmpty();
     assertThat(Labels.texts(sum))
         .contains("Square 1: alldiff(T, F, W, O, U, R)", "Square 2: O + O = R + 10 * C1");

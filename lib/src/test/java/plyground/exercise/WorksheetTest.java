@@ -113,6 +113,18 @@ class WorksheetTest {
   }
 
   @Test
+  void aKeyUsesTheNamesAndTheRowsOfItsSheet() throws IOException {
+    String pruning =
+        key(
+            Worksheet.of("Quiz")
+                .ask(Question.ALPHA_BETA, "max(a: min(3, 12, 8), b: min(2, 4, 6))"));
+    assertThat(all("class=\"answer\">([^<]*)", pruning)).containsExactly("The move to B", "L5, L6");
+    String windows = key(Worksheet.of("Quiz").ask(Question.WINDOWS, "max(5, min(3, max(1, 2)))"));
+    assertThat(all("<t[hd][^>]*>([^<]*)", windows))
+        .containsSubsequence("α on entering", "A", "B", "5", "∞", "C", "never entered");
+  }
+
+  @Test
   void refusesWhatItCannotPrint() {
     Worksheet quiz = Worksheet.of("Quiz", Question.BOUNDS);
     assertThatThrownBy(() -> quiz.save(folder.resolve("quiz.pdf"))).hasMessageContaining(".html");

@@ -7,6 +7,7 @@ import static plyground.exercise.internal.sheet.Working.scene;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import plyground.adversarial.AlphaBeta;
 import plyground.adversarial.AlphaBeta.Order;
 import plyground.adversarial.AlphaBetaTable;
@@ -29,6 +30,9 @@ public final class SearchTasks {
   private static final String STATIC_VALUES =
       SIGNS + " A number in square brackets is the static value of the node to its right.";
 
+  private static final List<String> WINDOWS =
+      List.of("Node", "α on entering", "β on entering", "α on leaving", "β on leaving", "Returns");
+
   private SearchTasks() {}
 
   public static Task alphaBeta(Tree given) {
@@ -39,7 +43,7 @@ public final class SearchTasks {
         "Minimax and alpha-beta",
         FROM_THE_LEFT,
         Working.withBoxes(tree),
-        List.of(scene(search)),
+        List.of(scene(all).captioned("Minimax"), scene(search).captioned("Alpha-beta")),
         List.of(
             Part.of(
                 "Write each node's minimax value in its box. Which move is best at the root?",
@@ -86,16 +90,29 @@ public final class SearchTasks {
         List.of(scene(search)),
         List.of(
             Part.of(question, 0, "", cuts(search))
-                .with(View.of(AlphaBetaTable.of(search)))
-                .inTable(
-                    List.of(
-                        "Node",
-                        "α on entering",
-                        "β on entering",
-                        "α on leaving",
-                        "β on leaving",
-                        "Returns"),
-                    Working.inner(tree))));
+                .with(
+                    View.table(
+                        WINDOWS,
+                        Working.inner(tree).stream().map(node -> windowsAt(node, search)).toList()))
+                .inTable(WINDOWS, Working.inner(tree))));
+  }
+
+  private static List<String> windowsAt(Node node, Derivation search) {
+    return AlphaBetaTable.of(search).rows().stream()
+        .filter(row -> row.node().equals(node))
+        .findFirst()
+        .map(
+            row ->
+                Stream.of(
+                        node,
+                        row.entered().alpha(),
+                        row.entered().beta(),
+                        row.left().alpha(),
+                        row.left().beta(),
+                        row.v())
+                    .map(Text::signed)
+                    .toList())
+        .orElse(List.of(node.toString(), "never entered", "", "", "", ""));
   }
 
   public static Task bounds(Tree given) {

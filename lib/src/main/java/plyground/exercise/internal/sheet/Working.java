@@ -25,9 +25,9 @@ final class Working {
 
   /** A tree in which every node can be called by something that the picture shows. */
   static Tree named(Tree tree) {
-    List<String> taken = tree.nodes().stream().flatMap(node -> node.name().stream()).toList();
-    boolean hasOwn = !taken.isEmpty() || tree.nodes().stream().anyMatch(n -> n.label().isPresent());
-    return hasOwn ? tree : tree.withLetters();
+    boolean isClear =
+        tree.nodes().stream().skip(1).allMatch(node -> node.name().or(node::label).isPresent());
+    return isClear ? tree : tree.withLetters();
   }
 
   /** A tree with a box to write in beside each inner node. */
