@@ -53,12 +53,14 @@ public final class PathCheck {
     return Replies.to(() -> new SearchChecks(search, graph).frontier(step, answer));
   }
 
-  /** Checks the values of one state's h for which the heuristic is admissible, as in "h <= 5". */
+  /**
+   * Checks the values of one state's h for which the heuristic is admissible, as in "h &lt;= 5".
+   */
   public static View admissibleValues(Graph graph, String state, @Nullable String answer) {
     return Replies.to(() -> RangeChecks.admissible(graph, state, answer));
   }
 
-  /** Checks the values of one state's h for which it is consistent, as in "2 <= h <= 5". */
+  /** Checks the values of one state's h for which it is consistent, as in "2 &lt;= h &lt;= 5". */
   public static View consistentValues(Graph graph, String state, @Nullable String answer) {
     return Replies.to(() -> RangeChecks.consistent(graph, state, answer));
   }
