@@ -16,6 +16,7 @@ c.ServerApp.allow_root = True  # as in a container
 c.ServerApp.jpserver_extensions = {"jupyter_lsp": False}  # slow to start, and has no Java server
 c.MappingKernelManager.default_kernel_name = "java"
 c.LabApp.default_url = "/lab/tree/" + quote(first.relative_to(home).as_posix())
+c.LabServerApp.extra_labextensions_path = [str(home / "tools/lab/extensions")]  # sizes the slides
 
 # A lecture hall may be offline.
 c.LabApp.news_url = None

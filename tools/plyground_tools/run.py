@@ -21,6 +21,7 @@ from plyground_tools.kernel import Kernel, KernelLost, errors_of, in_parallel
 WORKERS = min(os.cpu_count() or 1, 4)
 CELL_SECONDS = 600
 MOST_DIFF_LINES = 20
+LIVE_SCRIPT = re.compile(r"<script data-kernel=.*?</script>", re.DOTALL)
 SET_UP = re.compile(r"^[ \t]*%load[ \t]+(?:\./)?setup\.jsh[ \t\r]*$", re.MULTILINE)
 
 
@@ -57,6 +58,7 @@ def main(options: argparse.Namespace) -> int:
         elif was_edited(path, saved[path]):
             faults.append("It was edited while it ran, so its outputs were not saved.")
         else:
+            drop_live_scripts(fresh)
             write_notebook(fresh, path)
         verdict = "FAILED" if faults else "ok"
         details = "".join("\n" + textwrap.indent(fault, "  ") for fault in faults)
@@ -66,6 +68,14 @@ def main(options: argparse.Namespace) -> int:
     passed = sum(in_parallel(run_one, saved, WORKERS))
     say(f"{passed} passed, {len(saved) - passed} failed")
     return 0 if passed == len(saved) else 1
+
+
+def drop_live_scripts(notebook: NotebookNode) -> None:
+    """A control's script names this run's kernel, which has ended. Its still picture stays."""
+    for cell in code_cells(notebook):
+        for bundle in (output.get("data", {}) for output in cell.outputs):
+            if "text/html" in bundle:
+                bundle["text/html"] = LIVE_SCRIPT.sub("", bundle["text/html"])
 
 
 def was_edited(path: Path, saved: NotebookNode) -> bool:

@@ -15,12 +15,17 @@ from plyground_tools.home import HOME, Refusal, say
 Document = dict[str, object]
 
 HERE = Path(__file__).parent
+FIT = HOME / "tools/lab/extensions/plyground-slides"
 # Where conda puts its fonts, on Unix and on Windows.
 FONTS = [f"--font-path={Path(sys.prefix, folder)}" for folder in ("fonts", "Library/fonts")]
 DISK_IS_FULL = re.compile(
     r"No space left|not enough space|quota exceeded|resource exhausted", re.IGNORECASE
 )
 MOST_NAMED_CHARACTERS = 8
+# The letters of Arabic, the Indian scripts and others change with their neighbours. Typst's last
+# resorts have such letters, but not the rules for that.
+JOINED = re.compile("(?=[^\\W\\d])[\u0600-\u0dff\u0f00-\u109f\u1780-\u18af]")
+CANNOT_JOIN = re.compile(rb"/BaseFont ?/\w+\+(?:NewCMMath|Unifont)")
 
 
 class Failed(Refusal):
@@ -30,6 +35,9 @@ class Failed(Refusal):
 def as_html(document: Document) -> bytes:
     options = [f"--template={HERE / 'page.html'}", "--to=html"]
     options += ["--math-method=mathml"]  # which browsers typeset with no script
+    if document["to"] == "slides":
+        css, js = ((FIT / name).read_text(encoding="utf-8") for name in ("fit.css", "fit.js"))
+        document = document | {"fit": f"<style>{css}</style><script>{js}</script>"}
     return pandoc(document, options, None)
 
 
@@ -42,7 +50,7 @@ def as_pdf(document: Document, *, whatever_it_takes: bool = False) -> bytes:
         except Failed:
             pdf = typeset(document | {"formulas_as_typed": True}, folder, whatever_it_takes)
             say("Warning: a formula cannot be typeset, so all formulas are printed as typed.")
-        warn_of_missing_characters(folder)
+        warn_of_scripts(folder)
         return pdf
 
 
@@ -76,13 +84,24 @@ def is_damaged(picture: Path) -> bool:
     return False
 
 
-def warn_of_missing_characters(folder: Path) -> None:
-    """Typst prints a box without a word, unless it is asked for a PDF fit for an archive."""
+def warn_of_scripts(folder: Path) -> None:
     files = (folder / "main.typ", *folder.glob("picture-*.svg"))
     text = "".join(html.unescape(f.read_text(encoding="utf-8", errors="replace")) for f in files)
     unusual = sorted(c for c in set(text) if c > "\u00ff" and unicodedata.category(c)[0] in "LNPS")
-    if not unusual:
-        return
+    if unusual:
+        warn_of_missing_characters(folder, unusual)
+    joined = {unicodedata.name(c, "?").split()[0]: c for c in unusual if JOINED.match(c)}
+    for script, letter in joined.items():
+        (folder / "probe.typ").write_text(letter, encoding="utf-8")
+        if CANNOT_JOIN.search(typst(folder, "probe.typ")):
+            say(
+                f"Warning: no font on this computer can join the letters of {script.title()}, so"
+                " the PDF shows them apart. Install a font for it, such as one of the Noto fonts."
+            )
+
+
+def warn_of_missing_characters(folder: Path, unusual: list[str]) -> None:
+    """Typst prints a box without a word, unless it is asked for a PDF fit for an archive."""
     lines = "\n\n".join(f'#"{character}"' for character in unusual)
     (folder / "probe.typ").write_text(lines, encoding="utf-8")
     try:

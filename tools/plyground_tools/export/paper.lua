@@ -102,7 +102,14 @@ function layout.Header(header)
   return pandoc.Header(header.level, header.content)
 end
 
+-- Unicode's marks for the start of a text with a direction of its own.
+local ISOLATES = { ltr = "\u{2066}", rtl = "\u{2067}", auto = "\u{2068}" }
+
 function layout.Span(span)
+  local isolate = ISOLATES[(span.attributes.dir or ""):lower()]
+  if isolate then
+    span.content = pandoc.Inlines(raw(isolate)) .. span.content .. pandoc.Inlines(raw("\u{2069}"))
+  end
   return span.classes:includes("mark") and pandoc.Span(span.content, { class = "mark" }) or span.content
 end
 
@@ -128,7 +135,10 @@ local function as_arguments(blocks)
 end
 
 function layout.Div(div)
-  if div.classes:includes("part") then
+  local direction = (div.attributes.dir or ""):lower()
+  if direction == "rtl" or direction == "ltr" then
+    return wrapped("#[#set text(dir: " .. direction .. ")", div.content, "]")
+  elseif div.classes:includes("part") then
     return wrapped("#pagebreak(weak: true)", div.content, "")
   elseif div.classes:includes("ply-verdict") then
     return wrapped("#verdict[", div.content, "]")
@@ -148,4 +158,13 @@ local function unwrapped(div)
   return div.content
 end
 
-return { { Image = picture }, layout, { Div = unwrapped } }
+-- With dir="auto", the first letter decides. Those of Hebrew and Arabic start with these bytes.
+local function decided(div)
+  if div.attributes.dir == "auto" then
+    local first = pandoc.utils.stringify(div):match("[%a\xC3-\xE1\xE3-\xEF]") or ""
+    div.attributes.dir = first:match("[\xD6-\xDF]") and "rtl" or "ltr"
+  end
+  return div
+end
+
+return { { Image = picture, Div = decided }, layout, { Div = unwrapped } }

@@ -49,6 +49,25 @@
 
 #let shrunk(body, factor) = box(scale(factor * 100%, reflow: true, body))
 
+// A formula that is too wide breaks after its operators. One that cannot, as a matrix, is set smaller.
+#show math.equation: formula => context {
+  if formula.has("label") { return formula }
+  let measured(body) = measure([#math.equation(block: formula.block, body)<measured>]).width
+  let whole = measured(formula.body)
+  if whole <= room() { return formula }
+  let terms = formula.body.at("children", default: (formula.body,))
+  let is-aligned = terms.any(term => repr(term.func()) in ("linebreak", "align-point"))
+  if is-aligned or terms.any(term => measured(term) > room() / 2) {
+    let smaller = shrunk(box(width: whole, formula), room() / whole)
+    if formula.block { block(smaller) } else { smaller }
+  } else if formula.block {
+    let lines = [#math.equation(formula.body)<measured>]
+    block(width: 100%, align(center, lines))
+  } else {
+    formula
+  }
+}
+
 // Where the tiles that cover a length start. Neighbours overlap, so no label is only seen cut.
 #let tile-starts(length, tile) = {
   let overlap = 45pt

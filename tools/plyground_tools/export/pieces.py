@@ -14,6 +14,7 @@ from plyground_tools.kernel import error_text
 Piece = dict[str, object]
 
 MOST_PRINTED_STEPS = 40
+STILL = "This is a still picture. Its controls work in JupyterLab."
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 
 # Two Hebrew or Arabic labels with only signs between them would change places. An invisible
@@ -90,11 +91,14 @@ def image_address(bundle: dict[str, str]) -> str | None:
 
 
 def without_controls(html: str) -> str:
-    """Without what only makes sense while a kernel runs."""
+    """Without what only makes sense while a kernel runs. A control says that it is still."""
     if "ply-screen" not in html:
         return html
     page = BeautifulSoup(html, "html.parser")
-    for tag in page.select(".ply-screen"):
+    for remark in page.select(".ply-live > .ply-screen"):
+        remark.string = STILL
+        del remark["class"]
+    for tag in page.select(".ply-screen, .ply-live > script"):
         tag.decompose()
     return str(page)
 

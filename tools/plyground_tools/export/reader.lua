@@ -40,11 +40,24 @@ local function without_handlers(element)
   return element
 end
 
+-- Pandoc keeps the direction of a div or a span, and drops that of most other elements.
+local function with_directions(html)
+  for tag in ("p h1 h2 h3 h4 h5 h6 ul ol blockquote table"):gmatch("%w+") do
+    local element = "(<" .. tag .. "%f[%s][^>]-%sdir=[\"']?(%a+).-</" .. tag .. ">)"
+    html = html:gsub(element, '<div dir="%2">%1</div>')
+  end
+  for tag in ("li td th b i em strong"):gmatch("%w+") do
+    local element = "(<" .. tag .. "%f[%s][^>]-%sdir=[\"']?(%a+)[^>]*>)(.-)(</" .. tag .. ">)"
+    html = html:gsub(element, '%1<span dir="%2">%3</span>%4')
+  end
+  return html
+end
+
 -- HTML that pandoc has understood can be typeset, and carries no scripts.
 local function from_html(html, document, folder)
   local whole = with_pictures(html, document, folder)
   local unframed = whole:gsub("<(/?)[iI][fF][rR][aA][mM][eE]", "<%1span") -- pandoc would fetch it
-  return pandoc.read(unframed, "html-auto_identifiers").blocks:walk({
+  return pandoc.read(with_directions(unframed), "html-auto_identifiers").blocks:walk({
     Image = function(image)
       -- Pandoc would fetch any other address for the PDF.
       return image.src:match(DATA_URI) and without_handlers(image)
@@ -167,5 +180,6 @@ function Reader(input)
     byline = #byline > 0 and pandoc.Inlines(table.concat(byline, " · ")) or nil,
     paper = pandoc.Inlines(pandoc.RawInline("typst", document.paper)),
     slides = document.to == "slides",
+    fit = document.fit and pandoc.Blocks(pandoc.RawBlock("html", document.fit)),
   })
 end

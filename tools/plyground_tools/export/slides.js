@@ -18,7 +18,7 @@
       other.classList.toggle("present", other === slide);
     }
     slide.querySelectorAll(".fragment").forEach((fragment, i) => {
-      fragment.classList.toggle("waiting", i >= shown);
+      fragment.classList.toggle("visible", i < shown);
     });
     const number = slides.indexOf(slide) + 1;
     document.querySelector("body > nav output").value = [
@@ -26,18 +26,12 @@
       slides.length,
     ].join(" / ");
     history.replaceState(null, "", "#".concat(number));
+    document.dispatchEvent(new Event("slidechanged"));
   }
 
   function showAddressed() {
     const slide = slides[Number(location.hash.slice(1)) - 1];
     show(stops.findIndex((stop) => stop.slide === slide));
-  }
-
-  function zoom() {
-    document.querySelector("main").style.zoom = Math.min(
-      innerWidth / 1280,
-      innerHeight / 720,
-    );
   }
 
   const strides = {
@@ -57,10 +51,17 @@
       show(at + strides[event.key]);
     }
   });
-  back.addEventListener("click", () => show(at - 1));
-  next.addEventListener("click", () => show(at + 1));
+  // A button acts as its key, which first pages through a long slide.
+  for (const [button, key] of [
+    [back, "ArrowLeft"],
+    [next, "ArrowRight"],
+  ]) {
+    button.addEventListener("click", () =>
+      button.dispatchEvent(
+        new KeyboardEvent("keydown", { key, bubbles: true }),
+      ),
+    );
+  }
   addEventListener("hashchange", showAddressed);
-  addEventListener("resize", zoom);
-  zoom();
   showAddressed();
 })();

@@ -220,6 +220,11 @@ public final class Chart implements Picture {
   }
 
   @Override
+  public String tikz() {
+    return drawing().tikz();
+  }
+
+  @Override
   public String html() {
     return drawing().html();
   }

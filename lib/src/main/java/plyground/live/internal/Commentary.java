@@ -26,7 +26,7 @@ record Commentary(Position<?, ?> start, Player user, String agent) {
         last(turns, MOST_LISTED).stream()
             .map(turn -> String.valueOf(turn.move()))
             .collect(joining(", "));
-    return Markup.line(news + standing(position))
+    return Markup.line(news + standing(position, turns))
         + Markup.hint(
             Text.format("You play %s against %s.", side(user), agent)
                 + (turns.isEmpty()
@@ -49,20 +49,24 @@ record Commentary(Position<?, ?> start, Player user, String agent) {
     return "Chance gave " + turn.move() + ". ";
   }
 
-  private String standing(Position<?, ?> position) {
+  private String standing(Position<?, ?> position, List<? extends Turn<?, ?>> turns) {
     if (!position.isOver()) {
       return position.toMove() == user ? "Your move." : "It is the computer's turn.";
     }
     double utility = Rules.utility(position);
-    if (!dropsPieces()) {
-      return Text.format(
-          "The game is over. It is worth %s to %s.",
-          Text.signed(Text.number(utility)), side(Player.MAX));
+    String worth =
+        Text.format(" It is worth %s to %s.", Text.signed(Text.number(utility)), side(Player.MAX));
+    // A game of dice in which MIN has had no turn has a score, and no winner.
+    if (turns.stream().anyMatch(turn -> turn.player() == Player.CHANCE)
+        && turns.stream().noneMatch(turn -> turn.player() == Player.MIN)
+        && !dropsPieces()) {
+      return "The game is over." + worth;
     }
     if (utility == 0) {
       return "The game is a draw.";
     }
-    return (utility > 0) == (user == Player.MAX) ? "You win!" : "The computer wins.";
+    String winner = (utility > 0) == (user == Player.MAX) ? "You win!" : "The computer wins.";
+    return Math.abs(utility) == 1 || dropsPieces() ? winner : winner + worth;
   }
 
   private String aboutValues(List<Double> values) {

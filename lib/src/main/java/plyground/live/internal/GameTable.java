@@ -13,6 +13,7 @@ import plyground.adversarial.internal.search.Dice;
 import plyground.adversarial.internal.search.LegalMoves;
 import plyground.core.BadInputException;
 import plyground.core.internal.Text;
+import plyground.exercise.internal.sheet.Task;
 import plyground.game.Player;
 import plyground.game.Position;
 import plyground.game.internal.Rules;
@@ -64,8 +65,10 @@ public final class GameTable<P extends Position<P, M>, M> implements Control {
     switch (action.verb()) {
       case "values" -> wantsValues = !wantsValues;
       case "swap" -> {
-        user = user == null ? null : user.opponent();
-        changed();
+        if (user != null && !position().isOver()) {
+          user = user.opponent();
+          changed();
+        }
       }
       case "new" -> goBackTo(0);
       case "undo" -> {
@@ -162,7 +165,7 @@ public final class GameTable<P extends Position<P, M>, M> implements Control {
     return new Screen(
         button("Undo", "undo", usersLastTurn() >= 0)
             + button("New game", "new", !turns.isEmpty())
-            + button("Swap sides", "swap", user != null)
+            + button("Swap sides", "swap", user != null && !position.isOver())
             + Markup.toggle("Show values", "values", true, wantsValues),
         new GameBoard(position, latest, isUsersTurn(), shown).html(moveVerb()),
         "",

@@ -2,7 +2,6 @@ package plyground.live.internal;
 
 import static plyground.live.internal.Markup.attribute;
 
-import plyground.core.internal.Resources;
 import plyground.view.View;
 import plyground.view.internal.Html;
 import plyground.view.internal.Page;
@@ -17,10 +16,10 @@ public final class LiveView implements View {
 
   private static final String OPENING = "<div class=\"ply-live " + Html.NO_MATH + "\">";
   private static final String HOW_TO_WAKE =
-      "<p class=\"ply-screen\" style=\"margin:4px 0;font-size:13px;opacity:0.8\">This is a still"
+      "<p class=\"ply-screen\" style=\"margin:4px 0;opacity:0.8\">This is a still"
           + " picture. To use it, run the cells from the top, in JupyterLab.</p>";
   private static final String PANEL = Html.panel(LiveView.class, "live");
-  private static final String SCRIPT = "{" + resource("kernel.js") + resource("live.js") + "}";
+  private static final String SCRIPT = Html.script(LiveView.class, "kernel.js", "live.js");
 
   private final Session session;
   private final Page still;
@@ -35,10 +34,6 @@ public final class LiveView implements View {
     View first = control.still();
     View still = session.firstFailure().map(error -> View.column(first, error)).orElse(first);
     return new LiveView(session, new Page(still.html(), still.toString()));
-  }
-
-  private static String resource(String name) {
-    return Resources.text(LiveView.class, name);
   }
 
   /** Whether some HTML holds a control, alone or inside a row. */

@@ -62,12 +62,13 @@ final class Overlay {
   /** The picture may grow to {@code mostZoom} times its size, where there is room. */
   String html(String description, double mostZoom) {
     return Text.format(
-        "<div class=\"frame\" role=\"group\"%s style=\"--width:%d;--height:%d;--zoom:%.2f\">"
+        "<div class=\"frame\" role=\"group\"%s style=\"--width:%d;--height:%d;--zoom:%.2f;--least:%.2f\">"
             + "%s%s</svg><svg class=\"lines\" aria-hidden=\"true\" viewBox=\"0 0 %d %d\">%s</svg>%s</div>",
         attribute("aria-label", description),
         width,
         height,
         mostZoom,
+        Svg.legibleScale(scene.shapes()),
         Svg.open(scene.width(), scene.height()),
         scene.shapes().stream().map(Svg::of).collect(joining()),
         width,

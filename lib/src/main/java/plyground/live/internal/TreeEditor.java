@@ -13,6 +13,7 @@ import plyground.adversarial.Derivation;
 import plyground.core.BadInputException;
 import plyground.core.Fraction;
 import plyground.core.internal.Text;
+import plyground.exercise.internal.sheet.Task;
 import plyground.game.Player;
 import plyground.game.Tree;
 import plyground.game.Tree.Node;
@@ -144,7 +145,7 @@ public final class TreeEditor implements Control {
   }
 
   private Runnable solve(Tree tree) {
-    Object result = lambda.apply(tree);
+    Object result = resultFor(tree);
     Outcome found =
         result instanceof Derivation derivation && derivation.tree().equals(tree)
             ? new Outcome(tree, derivation, NOTHING)
@@ -155,6 +156,19 @@ public final class TreeEditor implements Control {
         steps = "";
       }
     };
+  }
+
+  private Object resultFor(Tree tree) {
+    try {
+      return lambda.apply(tree);
+    } catch (BadInputException refused) {
+      if (tree.equals(first)) {
+        throw refused;
+      }
+      throw new BadInputException(
+          refused.getMessage()
+              + " Press Undo to go back. Or copy the notation, and change the search in the cell.");
+    }
   }
 
   private Runnable film(Derivation derivation) {

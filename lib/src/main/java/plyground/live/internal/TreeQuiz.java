@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
@@ -46,6 +47,7 @@ public final class TreeQuiz implements Control {
 
   private final Tree question;
   private final Tree tree;
+  private final Chalkboard<Node> blank;
   private final boolean canPrune;
   private final Map<Node, String> values = new TreeMap<>(Comparator.comparingInt(Node::id));
   private final Set<Node> struck = new TreeSet<>(Comparator.comparingInt(Node::id));
@@ -55,6 +57,7 @@ public final class TreeQuiz implements Control {
   public TreeQuiz(Tree question) {
     this.question = TreeEditor.requireSmall(question);
     tree = NodeNames.named(question);
+    blank = Chalkboard.of(tree);
     canPrune = tree.nodes().stream().allMatch(n -> n.isLeaf() || n.player() != Player.CHANCE);
   }
 
@@ -127,7 +130,7 @@ public final class TreeQuiz implements Control {
 
   @Override
   public Screen screen() {
-    TreeScene<Node> drawn = board().drawn();
+    TreeScene<Node> drawn = board(values).drawnOver(room());
     Overlay overlay = new Overlay(drawn.scene());
     drawn.spots().forEach((node, spot) -> addSpots(overlay, node, spot));
     return new Screen(
@@ -151,11 +154,20 @@ public final class TreeQuiz implements Control {
     return !node.isLeaf() || Reading.asksForLeaves(tree);
   }
 
-  private Chalkboard<Node> board() {
-    Chalkboard<Node> board = Chalkboard.of(tree);
+  /** Keeps room for a long answer at every node, so the tree stays still while it is filled in. */
+  private Chalkboard<Node> room() {
+    String longest = canPrune ? "−000" : "−00/00";
+    return board(
+        tree.nodes().stream()
+            .filter(this::isAsked)
+            .collect(Collectors.toMap(node -> node, node -> longest)));
+  }
+
+  private Chalkboard<Node> board(Map<Node, String> written) {
+    Chalkboard<Node> board = blank.copy();
     struck.forEach(board::prune);
     for (Node node : board.shown()) {
-      String value = values.get(node);
+      String value = written.get(node);
       if (value != null) {
         board.change(node, mark -> mark.showing(Text.signed(value)));
       } else if (isAsked(node)) {
@@ -198,6 +210,6 @@ public final class TreeQuiz implements Control {
   @Override
   public View still() {
     return new Drawing(
-        board().scene(), "A tree of " + Text.count(tree.size(), "node") + ", to fill in.");
+        board(values).scene(), "A tree of " + Text.count(tree.size(), "node") + ", to fill in.");
   }
 }

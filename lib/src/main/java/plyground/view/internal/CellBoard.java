@@ -125,6 +125,11 @@ public final class CellBoard implements BoardPicture {
   }
 
   @Override
+  public String tikz() {
+    return drawing().tikz();
+  }
+
+  @Override
   public String html() {
     return drawing().html();
   }

@@ -7,7 +7,9 @@ import plyground.view.internal.scene.Scene;
 
 /**
  * What a stepper plays: one frame for each recorded step. Only the shapes that differ between
- * frames are sent to the browser, so keep whatever does not change in the same place.
+ * frames are sent to the browser, so keep whatever does not change in the same place. A picture
+ * that is too large is cut in two at a gap of 12 pixels or more. Each part then follows what is
+ * filled with {@code Ink.HIGHLIGHT}, or else what has changed.
  *
  * @param poster the finished picture, shown wherever scripts do not run
  * @param code lines of pseudocode, or none

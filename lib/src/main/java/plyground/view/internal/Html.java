@@ -1,6 +1,8 @@
 package plyground.view.internal;
 
 import java.util.Base64;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import plyground.core.internal.Resources;
 import plyground.view.internal.scene.Xml;
 
@@ -28,6 +30,13 @@ public final class Html {
   public static String panel(Class<?> owner, String name) {
     String styles = Resources.text(Html.class, "panel.css") + Resources.text(owner, name + ".css");
     return "<style>" + styles + "</style>" + Resources.text(owner, name + ".html");
+  }
+
+  /** Scripts joined in one block, so that they share their names and the page gets none. */
+  public static String script(Class<?> owner, String... names) {
+    return Stream.of(names)
+        .map(name -> Resources.text(owner, name))
+        .collect(Collectors.joining("", "{", "}"));
   }
 
   /** An image that shrinks to fit the page as long as it stays legible, and then scrolls. */

@@ -19,6 +19,7 @@
   const part = (name) => root.querySelector(`[data-part=${name}]`);
   const panel = root.querySelector(".live");
   const editor = root.querySelector(".editor");
+  host.querySelector(":scope > .ply-screen").slot = "remark";
   const page = link.fresh();
   const shown = {};
   const held = new Map();
@@ -47,7 +48,8 @@
   function update(message) {
     if (!("bar" in shown || "bar" in message.parts)) return; // its own greeting is still to come
     const hadFocus = panel.matches(":focus-within");
-    panel.classList.remove("asleep");
+    panel.classList.remove("still");
+    setAsleep(false);
     panel.classList.toggle("slide", host.closest(".reveal") !== null);
     for (const [name, html] of Object.entries(message.parts)) {
       if (shown[name] !== html) fill(name, html);
@@ -69,8 +71,16 @@
     if (hadFocus && !panel.matches(":focus-within")) focus(panel);
   }
 
+  // A control that has been live keeps its last picture, so that all its parts still agree.
+  function setAsleep(isAsleep) {
+    panel.classList.toggle("asleep", isAsleep);
+    part("bar").inert = part("board").inert = isAsleep;
+    for (const box of root.querySelectorAll("textarea[data-act]"))
+      box.readOnly = isAsleep;
+  }
+
   function sleep() {
-    panel.classList.add("asleep");
+    setAsleep(true);
     closeEditor();
     stopWaiting();
     held.clear();
@@ -269,9 +279,12 @@
     );
   }
   panel.addEventListener("focusin", offerOneSpot);
-  panel.addEventListener("click", ({ target }) => {
+  panel.addEventListener("click", ({ target, detail: clicks }) => {
     const element = target.closest("button, polyline");
     if (!element || !panel.contains(element)) return;
+    // The board may have changed since the first half of a double click.
+    if (clicks > 1 && part("board").contains(element) && !element.dataset.ask)
+      return;
     focus(element.matches("button") ? element : panel); // Safari does not
     if (element.matches("[data-copy]")) copy(element);
     else press(element);
@@ -283,6 +296,13 @@
   panel.addEventListener("change", ({ target }) => {
     if (target.matches("textarea") && target.value !== target.textContent)
       send(target.dataset.act, target.value);
+  });
+  // On a slide the steps take the tree's place, so they get its room and the keys.
+  root.querySelector("details").addEventListener("toggle", ({ target }) => {
+    if (!panel.matches(".slide")) return;
+    dispatchEvent(new Event("resize"));
+    const steps = host.querySelector("[slot=steps] .plyground-stepper");
+    if (target.open) focus(steps?.shadowRoot?.querySelector(".stepper"));
   });
   editor.addEventListener("blur", () => closeEditor({ keeps: true }));
   part("board").addEventListener("scroll", () => asking && placeEditor());

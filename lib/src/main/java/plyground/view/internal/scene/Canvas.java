@@ -8,6 +8,7 @@ import plyground.view.internal.scene.Shape.Point;
 /** Collects shapes, back to front, into a {@link Scene}. */
 public final class Canvas {
   private final List<Shape> shapes = new ArrayList<>();
+  private final StringBuilder words = new StringBuilder();
 
   public void line(double x1, double y1, double x2, double y2, Pen pen) {
     polyline(List.of(new Point(x1, y1), new Point(x2, y2)), pen);
@@ -57,10 +58,11 @@ public final class Canvas {
   /** Draws a scene with its top left corner at a point. */
   public void place(Scene scene, double x, double y) {
     scene.shapes().forEach(shape -> shapes.add(shape.placed(x, y, 1)));
+    words.append(' ').append(scene.words());
   }
 
   public Scene scene(double width, double height) {
     Interrupts.check();
-    return new Scene(width, height, shapes);
+    return new Scene(width, height, shapes, words.toString().strip());
   }
 }

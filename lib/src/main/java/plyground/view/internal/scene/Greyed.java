@@ -42,7 +42,8 @@ public final class Greyed {
     return new Scene(
         scene.width(),
         scene.height(),
-        scene.shapes().stream().map(s -> of(s, pens, texts, isFaint)).toList());
+        scene.shapes().stream().map(s -> of(s, pens, texts, isFaint)).toList(),
+        scene.words());
   }
 
   private static Shape of(

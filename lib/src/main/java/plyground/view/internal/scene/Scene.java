@@ -2,14 +2,26 @@ package plyground.view.internal.scene;
 
 import java.util.List;
 
-/** A finished drawing, without margins. Scenes are put together in rows and columns. */
-public record Scene(double width, double height, List<Shape> shapes) {
+/**
+ * A finished drawing, without margins. Scenes are put together in rows and columns.
+ *
+ * @param words what it shows, for alt text. A scene that is made of others has all their words
+ */
+public record Scene(double width, double height, List<Shape> shapes, String words) {
   public static final Scene EMPTY = new Scene(0, 0, List.of());
 
   private static final double WIDEST_PAIR = 900;
 
   public Scene {
     shapes = List.copyOf(shapes);
+  }
+
+  public Scene(double width, double height, List<Shape> shapes) {
+    this(width, height, shapes, "");
+  }
+
+  public Scene saying(String text) {
+    return new Scene(width, height, shapes, text);
   }
 
   /** Lines of text, aligned as the type is anchored. */
@@ -89,7 +101,10 @@ public record Scene(double width, double height, List<Shape> shapes) {
 
   public Scene scaled(double scale) {
     return new Scene(
-        width * scale, height * scale, shapes.stream().map(s -> s.placed(0, 0, scale)).toList());
+        width * scale,
+        height * scale,
+        shapes.stream().map(s -> s.placed(0, 0, scale)).toList(),
+        words);
   }
 
   public Scene padded(double margin) {

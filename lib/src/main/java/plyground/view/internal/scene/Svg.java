@@ -5,6 +5,8 @@ import static plyground.view.internal.scene.Xml.escape;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.Collection;
+import java.util.DoubleSummaryStatistics;
 import java.util.Locale;
 
 /** Writes scenes as SVG. Attributes are in single quotes, which JSON need not escape. */
@@ -12,15 +14,35 @@ public final class Svg {
   /** Blank paper around every picture. */
   public static final int MARGIN = 10;
 
+  private static final double PROSE_SIZE = 14.7;
+  private static final double CODE_SIZE = 11;
+
   private Svg() {}
 
   public static String of(Scene scene, String title) {
     return open(scene.width(), scene.height())
-        + "<title>"
+        + ("<title data-legible='" + legibleScale(scene.shapes()) + "'>")
         + escape(title)
         + "</title>"
         + scene.shapes().stream().map(Svg::of).collect(joining())
         + "</svg>";
+  }
+
+  /**
+   * The least scale at which some shapes can be read on a slide. Their largest letters are then as
+   * large as its prose, and their smallest as large as its code.
+   */
+  public static double legibleScale(Collection<Shape> shapes) {
+    double scale = 1;
+    DoubleSummaryStatistics sizes =
+        shapes.stream()
+            .filter(Shape.Label.class::isInstance)
+            .mapToDouble(label -> ((Shape.Label) label).type().size())
+            .summaryStatistics();
+    if (sizes.getCount() > 0) {
+      scale = Math.max(PROSE_SIZE / sizes.getMax(), CODE_SIZE / sizes.getMin());
+    }
+    return Math.ceil(scale * 100) / 100;
   }
 
   /** The whole pixels that a scene's width or height takes, with margins. */

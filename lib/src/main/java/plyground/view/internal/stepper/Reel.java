@@ -108,6 +108,10 @@ final class Reel {
     return shapes;
   }
 
+  double legibleScale() {
+    return Svg.legibleScale(numbers.keySet());
+  }
+
   List<Step> steps() {
     return steps;
   }

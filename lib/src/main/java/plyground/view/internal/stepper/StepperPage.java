@@ -11,7 +11,6 @@ import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.List;
 import java.util.zip.DeflaterOutputStream;
-import plyground.core.internal.Resources;
 import plyground.core.internal.Text;
 import plyground.view.internal.Film;
 import plyground.view.internal.Html;
@@ -24,14 +23,19 @@ import plyground.view.internal.scene.Ink;
  */
 public final class StepperPage {
   private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
-  private static final String SCRIPT = Resources.text(StepperPage.class, "stepper.js");
+  private static final String SCRIPT =
+      Html.script(StepperPage.class, "panes.js", "stage.js", "stepper.js");
   private static final String CONTROLS = Html.panel(StepperPage.class, "stepper");
 
-  /** What the script receives. It scrolls to whatever is filled with {@code highlight}. */
+  /**
+   * What the script receives. It keeps in view whatever is filled with {@code highlight}, and
+   * whatever a step changes. {@code legible} is the least scale for a slide.
+   */
   record Payload(
       String controls,
       String paper,
       String highlight,
+      double legible,
       List<String> code,
       List<String> shapes,
       List<Reel.Step> steps,
@@ -50,7 +54,14 @@ public final class StepperPage {
                 played, film.length());
     Payload payload =
         new Payload(
-            CONTROLS, reel.paper(), Ink.HIGHLIGHT, film.code(), reel.shapes(), reel.steps(), note);
+            CONTROLS,
+            reel.paper(),
+            Ink.HIGHLIGHT,
+            reel.legibleScale(),
+            film.code(),
+            reel.shapes(),
+            reel.steps(),
+            note);
     return ("<div class=\"plyground-stepper " + Html.NO_MATH + "\">")
         + film.poster().html()
         + table(reel, note)
@@ -60,7 +71,7 @@ public final class StepperPage {
   private static String table(Reel reel, String note) {
     List<List<?>> rows =
         reel.steps().stream().<List<?>>map(step -> List.of(step.number(), step.reason())).toList();
-    return "<details><summary style=\"cursor:pointer;font-size:13px\">The steps as a table</summary>"
+    return "<details><summary style=\"cursor:pointer\">The steps as a table</summary>"
         + (note.isEmpty() ? "" : Html.paragraph(note))
         + Page.table(List.of("Step", "What happens"), rows).html()
         + "</details>";

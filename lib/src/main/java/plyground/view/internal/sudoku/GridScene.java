@@ -120,7 +120,7 @@ public final class GridScene {
   }
 
   private void digits(int[][] digits) {
-    Type label = Type.of(10).in(Ink.GREY);
+    Type label = Type.of(11).in(Ink.GREY);
     Type type = Type.of(side * (size > 9 ? 0.5 : 0.56));
     for (int row = 1; row <= size; row++) {
       canvas.text(MARGIN / 2 - 2, mid(row), String.valueOf(row), label);

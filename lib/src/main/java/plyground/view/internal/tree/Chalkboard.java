@@ -115,8 +115,13 @@ public final class Chalkboard<N> {
 
   /** The still picture, and where each node lies in it. */
   public TreeScene<N> drawn() {
-    Plan plan = plan(List.of(this));
-    Scene scene = scene(plan);
+    return drawnOver(this);
+  }
+
+  /** The same, with room for the marks of another copy of this board too. */
+  public TreeScene<N> drawnOver(Chalkboard<N> other) {
+    Plan plan = plan(List.of(this, other));
+    Scene scene = scene(plan).saying("The tree: " + TreeWords.of(root, this::markOf) + ".");
     double room = Math.min(ENLARGED_WIDTH / scene.width(), ENLARGED_HEIGHT / scene.height());
     double scale = Math.max(1, Math.min(room, MOST_ENLARGEMENT));
     double indent = (scene.width() - plan.width()) / 2;

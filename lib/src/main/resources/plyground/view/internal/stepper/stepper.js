@@ -3,8 +3,9 @@
   const PAUSE_MS = 1100;
   const SHORTEST_PAUSE_MS = 120;
   const LONGEST_PLAY_MS = 90000;
-  const SMALLEST_LEGIBLE = 0.7;
-  const LARGEST_FIT = 1.5;
+  const LEGIBLE_IN_A_NOTEBOOK = 0.8;
+  const MOST_GROWTH = 1.8;
+  const LONGEST_REASONS = 20;
   const KEYS = {
     Home: "first",
     ArrowLeft: "back",
@@ -34,22 +35,21 @@
   host.querySelector(":scope > details")?.setAttribute("slot", "table");
   const part = (selector) => root.querySelector(selector);
   const button = (name) => part(`button[name=${name}]`);
-  const [panel, stage, slider, code] = [
+  const [panel, sheet, map, slider, code] = [
     ".stepper",
-    ".stage",
+    ".sheet",
+    ".map",
     "input",
     ".code",
   ].map(part);
-  stage.innerHTML = `${film.paper}<g></g></svg>`;
-  const svg = part("svg");
-  const [width, height] = ["width", "height"].map((side) =>
-    Number(svg.getAttribute(side)),
-  );
+  const stage = newStage(part(".stage"), map, film);
   const last = film.steps.length - 1;
   const frames = [];
   let at = 0;
   let timer = null;
+  let zoom = 1;
   let chosenZoom = null;
+  let wantsAllCode = null;
 
   async function unpack(base64) {
     const bytes = Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
@@ -82,13 +82,11 @@
     at = Math.max(0, Math.min(last, index));
     host.dataset.step = at === last && last > 0 ? "last" : at;
     const step = film.steps[at];
-    svg.lastChild.innerHTML = frame(at)
-      .map((shape) => film.shapes[shape])
-      .join("");
+    stage.draw(frame(at), at > 0 ? frame(at - 1) : []);
     part(".reason").textContent = step.reason;
     part(".count").textContent =
       `Step ${step.number} of ${film.steps[last].number}`;
-    stage.setAttribute("aria-label", step.reason);
+    part(".stage").setAttribute("aria-label", step.reason);
     slider.value = at;
     for (const [line, item] of [...code.children].entries()) {
       item.setAttribute("aria-current", line === step.line);
@@ -97,56 +95,55 @@
       button(name).setAttribute("aria-disabled", at === 0);
     for (const name of ["next", "last"])
       button(name).setAttribute("aria-disabled", at === last);
-    reveal(code, code.children[step.line]);
-    follow();
+    revealLine();
   }
 
   // Unlike scrollIntoView, this never moves the notebook or the slide.
-  function reveal(pane, element) {
-    if (!element) return;
-    const outer = pane.getBoundingClientRect();
-    const inner = element.getBoundingClientRect();
-    const offset = (from, to) => {
-      const margin = (outer[to] - outer[from]) / 8;
-      const isInside =
-        inner[from] >= outer[from] + margin && inner[to] <= outer[to] - margin;
-      return isInside
-        ? 0
-        : (inner[from] + inner[to] - outer[from] - outer[to]) / 2;
+  function revealLine() {
+    const line = code.children[film.steps[at].line];
+    if (!line) return;
+    const window = { y: code.scrollTop, height: code.clientHeight };
+    const box = { y: line.offsetTop, height: line.offsetHeight };
+    code.scrollTop = panes.moved(window, box, 2 * box.height).y;
+  }
+
+  /** The room that the picture has, beside all the pseudocode or under its lit line. */
+  function roomWith(allCode) {
+    sheet.classList.toggle("brief", !allCode);
+    button("code").setAttribute("aria-pressed", allCode);
+    sheet.classList.add("measuring");
+    const { clientWidth: width, clientHeight: height } = part(".stage");
+    sheet.classList.remove("measuring");
+    return { width: width - 1, height: height - 1 };
+  }
+
+  /** One layout for all steps. The picture is as large as fits, but never too small to read. */
+  function layOut() {
+    if (!sheet.offsetWidth) return;
+    const onSlide = getComputedStyle(sheet).getPropertyValue("--legible");
+    const least = Number(onSlide) || LEGIBLE_IN_A_NOTEBOOK;
+    const legible = least * film.legible;
+    map.hidden = true;
+    const alone = stage.fit(roomWith(false));
+    const allCode =
+      wantsAllCode ?? stage.fit(roomWith(true)) >= Math.min(legible, alone);
+    const arrange = () => {
+      const room = roomWith(allCode);
+      const whole = Math.min(stage.fit(room), MOST_GROWTH * least);
+      zoom = Math.max(whole, chosenZoom ?? legible);
+      return stage.arrange(room, zoom);
     };
-    const slideScale = outer.width / pane.offsetWidth || 1;
-    pane.scrollBy(
-      offset("left", "right") / slideScale,
-      offset("top", "bottom") / slideScale,
-    );
-  }
-
-  function follow() {
-    reveal(stage, svg.querySelector(`[fill="${film.highlight}"]`));
-  }
-
-  function wholePicture() {
-    // An output that is not on the page yet has no styles.
-    const room = Number.parseFloat(getComputedStyle(stage).maxHeight) || height;
-    return Math.min(
-      LARGEST_FIT,
-      ((stage.offsetWidth || width) - 1) / width,
-      (room - 1) / height,
-    );
-  }
-
-  const zoom = () => chosenZoom ?? Math.max(wholePicture(), SMALLEST_LEGIBLE);
-
-  function resize() {
-    const scale = zoom();
-    svg.setAttribute("width", width * scale);
-    svg.setAttribute("height", height * scale);
-    follow();
+    if (arrange()) {
+      map.hidden = false;
+      arrange();
+    }
+    revealLine();
   }
 
   function zoomTo(scale) {
-    chosenZoom = Math.max(wholePicture() / 2, Math.min(4, scale));
-    resize();
+    chosenZoom = Math.min(4, scale);
+    sheet.classList.toggle("zoomed", scale > 0);
+    layOut();
   }
 
   function pause() {
@@ -179,12 +176,12 @@
     next: () => go(at + 1),
     last: () => go(last),
     play: () => (timer === null ? play() : pause()),
-    zoomOut: () => zoomTo(zoom() / 1.25),
-    fit: () => zoomTo(wholePicture()),
-    zoomIn: () => zoomTo(zoom() * 1.25),
+    zoomOut: () => zoomTo(zoom / 1.25),
+    fit: () => zoomTo(0),
+    zoomIn: () => zoomTo(zoom * 1.25),
     code: () => {
-      code.hidden = !code.hidden || film.code.length === 0;
-      button("code").setAttribute("aria-pressed", !code.hidden);
+      wantsAllCode = sheet.matches(".brief");
+      layOut();
     },
     leave: () => {
       root.activeElement?.blur();
@@ -233,13 +230,23 @@
   });
   slider.max = last;
   slider.addEventListener("input", () => go(slider.valueAsNumber));
-  for (const line of film.code)
-    code.appendChild(document.createElement("li")).textContent = line;
+  for (const line of film.code) {
+    const item = code.appendChild(document.createElement("li"));
+    item.textContent = line;
+    item.style.setProperty("--indent", line.search(/\S|$/));
+  }
+  const longest = film.steps
+    .map((step) => step.reason)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, LONGEST_REASONS);
+  for (const reason of longest)
+    part(".reasons").appendChild(document.createElement("p")).append(reason);
   code.hidden = film.code.length === 0;
   button("code").hidden = code.hidden;
   part(".note").textContent = film.note;
-  new ResizeObserver(() => requestAnimationFrame(resize)).observe(stage);
-  resize();
+  const sizes = new ResizeObserver(() => requestAnimationFrame(layOut));
+  for (const one of [".bar", ".gauge"]) sizes.observe(part(one));
   // A live control hands on the step at which the stepper before this one stood.
   show(host.dataset.step === "last" ? last : Number(host.dataset.step ?? 0));
+  layOut();
 })(document.currentScript);
