@@ -4,3 +4,4 @@ import "./live.mjs";
 import "./stepper.mjs";
 import "./lecture.mjs";
 import "./notebooks.mjs";
+import "./firefox.mjs";

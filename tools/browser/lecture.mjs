@@ -2,14 +2,28 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { control } from "./controls.mjs";
 import { browser, lab } from "./shared.mjs";
-import { eachSlide, fits, slideNumber, turnTo } from "./slides.mjs";
-import { HOME, keys, newPage } from "./support.mjs";
+import {
+  allSlides,
+  faultsOf,
+  measure,
+  slideNumber,
+  turnTo,
+} from "./slides.mjs";
+import {
+  HOME,
+  keys,
+  LARGE_SLIDE,
+  newPage,
+  plyground,
+  SLIDE,
+} from "./support.mjs";
 
 describe("the lecture", () => {
   let page;
-  const titles = [];
+  let titles;
   const allHaveRun = () =>
     page
       .locator(".jp-InputPrompt", { hasText: "*" })
@@ -29,7 +43,7 @@ describe("the lecture", () => {
     await lab.stopKernels();
   });
 
-  test("it runs from its first slide, and every live slide fits", async () => {
+  test("it runs from its first slide, and every live slide can be read, and fits", async () => {
     assert.ok(await page.getByText("load setup.jsh").isVisible());
     await keys(page, "Control+Shift+Enter");
     await page.locator(".jp-InputPrompt", { hasText: "*" }).last().waitFor();
@@ -41,10 +55,15 @@ describe("the lecture", () => {
       .locator(".live:not(.asleep)")
       .waitFor({ state: "attached" });
     assert.equal(await slideNumber(page), 0);
-    await eachSlide(page, (slide) => {
-      titles.push(slide.title);
-      assert.ok(fits(slide), JSON.stringify(slide));
-    });
+    const slides = await allSlides(page);
+    titles = slides.map((slide) => slide.title);
+    await page.setViewportSize(LARGE_SLIDE);
+    slides.push(...(await allSlides(page, { backwards: true })));
+    await page.setViewportSize(SLIDE);
+    assert.deepEqual(
+      slides.flatMap((slide) => faultsOf(slide)),
+      [],
+    );
     assert.equal(await page.locator("[data-mime-type$=stderr]").count(), 0);
   });
 
@@ -59,12 +78,48 @@ describe("the lecture", () => {
     await keys(page, "ArrowRight", "ArrowRight", "n", "End");
     assert.equal(await slideNumber(page), slide);
     await edit.host.getByText("The steps", { exact: true }).click();
-    await edit.host.getByRole("button", { name: "Last" }).click();
+    await edit.host.locator(".stepper:focus").waitFor();
+    await keys(page, "ArrowRight");
+    await edit.host.getByText("Step 1 of").waitFor();
+    await keys(page, "End");
     await edit.host.locator(".reason", { hasText: "value 4" }).waitFor();
-    const box = await edit.host.boundingBox();
-    assert.ok(box.y + box.height <= 720, JSON.stringify(box));
+    assert.deepEqual(faultsOf(await measure(page)), []);
     await keys(page, "Escape", "ArrowRight");
     assert.equal(await slideNumber(page), slide + 1);
+  });
+
+  test("the quiz's tree stays under the pointer", async () => {
+    await turnTo(
+      page,
+      titles.findIndex((title) => title.startsWith("Your turn")),
+    );
+    const quiz = control(page, 1);
+    const place = () => quiz.button("Value of M5").boundingBox();
+    const before = await place();
+    await quiz.type("Value of M2", "-100");
+    await quiz.says("text", "M2 = -100");
+    assert.deepEqual(await place(), before);
+    await quiz.button("Check the values").click();
+    await quiz.result.locator("img").waitFor();
+    await measure(page);
+    assert.deepEqual(await place(), before);
+    await keys(page, "Escape");
+  });
+
+  test("exported, each slide can be read and fits, and a control says that it is still", async () => {
+    const file = lab.path("lecture.html");
+    plyground("export", "--to", "slides", "--out", file, "12");
+    const show = await newPage(browser, { offline: true });
+    await show.goto(pathToFileURL(file).href);
+    const slides = await allSlides(show);
+    await show.setViewportSize(LARGE_SLIDE);
+    slides.push(...(await allSlides(show, { backwards: true })));
+    assert.deepEqual(
+      slides.flatMap((slide) => faultsOf(slide)),
+      [],
+    );
+    assert.equal(await show.getByText("This is a still picture").count(), 4);
+    await show.close();
   });
 
   test("an edited cell shows its result on the same slide", async () => {

@@ -133,8 +133,10 @@ describe("live controls", () => {
   test("a game answers a click, gives values, and goes back", async () => {
     await connect.button("Play 4").click();
     await connect.says("note", /The computer played \d\. Your move/);
+    await connect.button("Play 4").dispatchEvent("click", { detail: 2 });
     await connect.button("Show values").click();
     await connect.button(/Play 7, value/).waitFor();
+    await connect.says("note", /Moves so far: 4, \d\./);
     await connect.button("Undo").click();
     await connect
       .button("Undo")
@@ -215,14 +217,17 @@ describe("live controls", () => {
     assert.equal(await evaluate("running.get()"), "0");
   });
 
-  test("a restart leaves still pictures, and running the cells wakes them", async () => {
+  test("a restart leaves each control as it last was, and running the cells wakes them", async () => {
     await page.evaluate(() =>
       jupyterapp.shell.currentWidget.sessionContext.restartKernel(),
     );
-    for (const one of [edit, quiz, connect, sudoku]) {
+    for (const one of [edit, quiz, connect, sudoku])
       await one.still.getByText("run the cells").waitFor();
-      assert.ok(await one.host.locator("img, table").first().isVisible());
-    }
+    assert.ok(await sudoku.result.isVisible());
+    assert.ok(
+      await edit.part("board").getByText("7", { exact: true }).isVisible(),
+    );
+    assert.equal(await edit.host.locator("img:visible").count(), 0);
     assert.match(await edit.copied("Notation"), /X = 7/);
     await runCell(0);
     await runCell(1);

@@ -4,8 +4,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, test } from "node:test";
 import { browser, lab } from "./shared.mjs";
-import { eachSlide, fits } from "./slides.mjs";
-import { HOME, newPage } from "./support.mjs";
+import { allSlides, faultsOf } from "./slides.mjs";
+import { playAll } from "./steps.mjs";
+import { HOME, LAPTOP, LARGE_SLIDE, newPage, SLIDE } from "./support.mjs";
 
 const folder = path.join(HOME, "notebooks");
 const names = fs.readdirSync(folder).filter((name) => name.endsWith(".ipynb"));
@@ -36,19 +37,54 @@ describe("the notebooks", () => {
     await lab.stopKernels();
   });
 
-  test("→ visits every cell, and every slide fits 1280 × 720", async () => {
+  test("on a small laptop, each step of each stepper is in view", async () => {
+    const cells = names
+      .flatMap((name) => JSON.parse(read(name)).cells)
+      .filter((cell) => JSON.stringify(cell).includes("data-film"));
+    assert.ok(cells.length >= 25);
+    lab.writeCells("steppers.ipynb", cells);
+    lab.trust("steppers.ipynb");
+    const page = await newPage(browser, { viewport: LAPTOP });
+    await lab.open(page, "steppers.ipynb");
+    const room = await page.locator(".jp-Notebook").boundingBox();
+    for (const [n, cell] of cells.entries()) {
+      const host = page.locator(".plyground-stepper").nth(n);
+      await host.scrollIntoViewIfNeeded();
+      await host.locator(".pane[style]").first().waitFor();
+      const { faults, height } = await host.evaluate(playAll);
+      assert.deepEqual(faults, [], cell.source.join(""));
+      assert.ok(height < room.height - 60, cell.source.join(""));
+    }
+    await page.close();
+    await lab.stopKernels();
+  });
+
+  test("→ visits every cell, and every slide can be read on both screens", async () => {
     for (const name of names) lab.add(path.join(folder, name));
     lab.trust(...names);
     const page = await newPage(browser);
     const faults = [];
     for (const name of names) {
-      const slides = [];
+      await page.setViewportSize(SLIDE);
       await lab.present(page, name);
-      await eachSlide(page, (slide) => slides.push(slide));
       await lab.stopKernels();
+      const slides = await allSlides(page);
+      await page.setViewportSize(LARGE_SLIDE);
+      const large = await allSlides(page, { backwards: true });
       assert.ok(slides.length > 3, `${name} has only ${slides.length} slides`);
-      for (const slide of slides.filter((one) => !fits(one)))
-        faults.push(`${name}: too large: ${JSON.stringify(slide)}`);
+      console.log(
+        "STAT",
+        name,
+        slides.length,
+        slides.filter((s) => s.goesOn).length,
+        slides.filter((s) => s.oversized).length,
+        ...["prose", "labels", "minor"].map((k) =>
+          Math.min(...[...slides, ...large].map((s) => s[k])).toFixed(1),
+        ),
+      );
+      for (const slide of [...slides, ...large])
+        for (const fault of faultsOf(slide, { mayGoOn: true }))
+          faults.push(`${name}: ${fault}`);
       const shown = JSON.parse(read(name)).cells.filter(
         (cell) =>
           !["skip", "notes"].includes(cell.metadata.slideshow.slide_type),

@@ -1,20 +1,18 @@
-// Walks through a RISE presentation and measures each slide.
-import { SLIDE } from "./support.mjs";
+// Walks through a show, in RISE or exported, and measures each slide.
+import { playAll } from "./steps.mjs";
 
-const SLIDES = ".reveal .slides > section";
+const SLIDES = ".reveal .slides > section, .slides .part";
+const PRESENT = ".slides > .present > .present, .part.present";
 
-/** Presses → through the whole show, and calls `visit({ title, top, bottom, right, cells })`. */
-export async function eachSlide(page, visit) {
-  await page.addStyleTag({
-    content:
-      ".reveal .fragment { opacity: 1 !important; visibility: inherit !important }",
-  });
-  const count = await page.locator(SLIDES).count();
-  for (let number = 0; number < count; number++) {
+/** Presses → through the whole show, or ← from its end, and gives each slide's measures. */
+export async function allSlides(page, { backwards = false } = {}) {
+  const numbers = [...Array(await page.locator(SLIDES).count()).keys()];
+  const slides = [];
+  for (const number of backwards ? numbers.reverse() : numbers) {
     await turnTo(page, number);
-    await page.waitForFunction(isDrawn, null, { polling: 30 });
-    await visit({ number, ...(await page.evaluate(measure)) });
+    slides.push({ number, ...(await measure(page)) });
   }
+  return slides;
 }
 
 export function slideNumber(page) {
@@ -27,7 +25,7 @@ export function slideNumber(page) {
   );
 }
 
-/** Turns with the arrow keys, as a presenter does. A fragment takes a press of its own. */
+/** Turns with the arrow keys, as a presenter does. A fragment or a further screenful takes a press of its own. */
 export async function turnTo(page, number) {
   for (let presses = 0; presses < 100; presses++) {
     const at = await slideNumber(page);
@@ -37,31 +35,91 @@ export async function turnTo(page, number) {
   throw new Error(`The arrow keys do not reach slide ${number}.`);
 }
 
-function isDrawn() {
-  const slide = document.querySelector(".slides > .present > .present");
-  return (
-    [...slide.querySelectorAll(".jp-Cell")].some((cell) => cell.offsetHeight) &&
-    [...slide.querySelectorAll("img")].every((image) => image.complete)
-  );
+/** The present slide. Its text sizes are in pixels of a screen that is 720 high. */
+export async function measure(page) {
+  const slide = await page.evaluate(measureSlide, PRESENT);
+  for (let n = 0; n < slide.steppers; n++) {
+    const host = page.locator(PRESENT).locator(".plyground-stepper:visible");
+    slide.stepFaults.push(...(await host.nth(n).evaluate(playAll)).faults);
+  }
+  return slide;
 }
 
-function measure() {
-  const slide = document.querySelector(".slides > .present > .present");
-  const boxes = [...slide.querySelectorAll(".jp-Cell")]
-    .map((cell) => cell.getBoundingClientRect())
-    .filter((box) => box.height > 0);
+async function measureSlide(selector) {
+  const MINOR =
+    ".jp-InputArea-editor, .jp-InputPrompt, pre.java, pre[style*=font-size], textarea, .mark," +
+    " sub, sup, math, mjx-container";
+  const slide = document.querySelector(selector);
+  const images = [...slide.querySelectorAll("img")];
+  await Promise.all(images.map((image) => image.decode()));
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
+  const least = { prose: 99, minor: 99, labels: 99 };
+  const note = (kind, pixels) => {
+    least[kind] = Math.min(least[kind], (pixels * 720) / innerHeight);
+  };
+  const notePicture = (svg, scale) => {
+    const sizes = [...svg.matchAll(/font-size=['"]([\d.]+)/g)].map(
+      ([, size]) => size * scale,
+    );
+    if (sizes.length === 0) return;
+    note("minor", Math.min(...sizes));
+    note("labels", Math.max(...sizes));
+  };
+  let oversized = 0;
+  const visit = (element) => {
+    if (element.matches(".map, style, script")) return;
+    const { width } = element.getBoundingClientRect();
+    if (element.matches("svg")) {
+      if (width) notePicture(element.innerHTML, element.getScreenCTM().a);
+      return;
+    }
+    if (width && element.matches("img[src^='data:image/svg']")) {
+      const svg = atob(element.src.split(",")[1]);
+      if (element.matches(".shrunk")) oversized++;
+      else notePicture(svg, width / element.naturalWidth);
+    }
+    const hasText = [...element.childNodes].some(
+      (node) => node.nodeType === Node.TEXT_NODE && node.data.trim(),
+    );
+    if (width && hasText && element.checkVisibility()) {
+      const size = Number.parseFloat(getComputedStyle(element).fontSize);
+      const kind = element.closest(MINOR) ? "minor" : "prose";
+      note(kind, size * element.currentCSSZoom);
+    }
+    [...element.children, ...(element.shadowRoot?.children ?? [])].forEach(
+      visit,
+    );
+  };
+  visit(slide);
+
+  const shown = (selector) =>
+    [...slide.querySelectorAll(selector)].filter((one) => one.offsetHeight);
   return {
-    cells: boxes.length,
     title: (slide.querySelector(".jp-RenderedMarkdown") ?? slide).textContent
       .trim()
       .replace(/\s+/g, " ")
       .slice(0, 60),
-    top: Math.round(Math.min(...boxes.map((box) => box.top))),
-    bottom: Math.round(Math.max(...boxes.map((box) => box.bottom))),
-    right: Math.round(Math.max(...boxes.map((box) => box.right))),
+    cells: shown(".jp-Cell, .cell").length,
+    steppers: shown(".plyground-stepper").length,
+    stepFaults: [],
+    isTooWide: slide.scrollWidth > slide.clientWidth + 1,
+    goesOn: slide.scrollHeight > slide.clientHeight + 1,
+    oversized,
+    ...least,
   };
 }
 
-export function fits({ top, bottom, right }) {
-  return top >= 0 && bottom <= SLIDE.height && right <= SLIDE.width;
+/** Unless it is `mayGoOn`, a slide must also show all of itself at once. */
+export function faultsOf(slide, { mayGoOn = false } = {}) {
+  const faults = {
+    "small prose": slide.prose < 24,
+    "small labels": slide.labels < 23.9 || slide.minor < 17.9,
+    "too wide": slide.isTooWide,
+    "a step is not in view": slide.stepFaults.length > 0,
+    "too large": !mayGoOn && (slide.goesOn || slide.oversized > 0),
+  };
+  return Object.keys(faults)
+    .filter((fault) => faults[fault])
+    .map((fault) => `${fault}: ${JSON.stringify(slide)}`);
 }

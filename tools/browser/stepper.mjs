@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { browser, lab } from "./shared.mjs";
-import { keys, newPage, plyground, SLIDE } from "./support.mjs";
+import { faultsOf, measure, turnTo } from "./slides.mjs";
+import { playAll } from "./steps.mjs";
+import { keys, LAPTOP, newPage, plyground } from "./support.mjs";
 
 const IMG = "<img src=x onerror=hit=1>";
 const SCRIPT = "</script>$a$";
@@ -14,6 +16,9 @@ Stepper.of(AlphaBeta.solve(tree))`,
     Tree.min(0, 3).withName("${SCRIPT}"))))`,
   `Tree wide(int d) { return d == 0 ? Tree.leaf(1) : Tree.max(wide(d - 1), wide(d - 1)); }
 Stepper.of(Minimax.solve(wide(6)))`,
+  `Stepper.of(Backtracking.forwardChecking().solve(Csp.parse("A, B, C, D, E in 1..4; B != 3; C != 2;"
+    + " A != B; B != C; C < D; A = D; E < A; E < B; E < C; E < D; B != D")))`,
+  `View.column(Tree.max(wide(5), wide(3)), View.text("A long text. ".repeat(150)), View.text("The end"))`,
 ];
 
 let notebook;
@@ -32,7 +37,7 @@ function stepper(page, n) {
     step: async () =>
       Number((await host.locator(".count").textContent()).split(" ")[1]),
     reason: () => host.locator(".reason").textContent(),
-    labels: () => host.locator("svg text").allTextContents(),
+    labels: () => host.locator("#frame text").allTextContents(),
   };
 }
 
@@ -98,15 +103,20 @@ async function assertKeysStayOnTheSlide(page) {
 }
 
 async function assertFitsTheSlide(page) {
-  const box = await stepper(page, 0).host.boundingBox();
-  assert.ok(
-    box.y >= 0 && box.y + box.height <= SLIDE.height,
-    JSON.stringify(box),
-  );
-  assert.ok(
-    box.x >= 0 && box.x + box.width <= SLIDE.width,
-    JSON.stringify(box),
-  );
+  assert.deepEqual(faultsOf(await measure(page)), []);
+}
+
+async function assertALongSlideGoesOn(page) {
+  await turnTo(page, 4);
+  const slide = await measure(page);
+  assert.deepEqual([slide.goesOn, slide.oversized], [true, 1]);
+  await page.locator("img.shrunk").click();
+  const enlarged = await measure(page);
+  assert.equal(enlarged.oversized, 0);
+  assert.deepEqual(faultsOf(enlarged, { mayGoOn: true }), []);
+  await keys(page, "ArrowRight", "ArrowRight", "ArrowRight");
+  const end = await page.getByText("The end", { exact: true }).boundingBox();
+  assert.ok(end.y + end.height < 720, JSON.stringify(end));
 }
 
 describe("a stepper", () => {
@@ -120,7 +130,7 @@ describe("a stepper", () => {
 
     before(async () => {
       page = await newPage(browser, {
-        viewport: { width: 1400, height: 1000 },
+        viewport: LAPTOP,
       });
       await lab.open(page, "steps.ipynb");
     });
@@ -148,7 +158,7 @@ describe("a stepper", () => {
 
     test("once run, it shows each step's reason and line, with no kernel", async () => {
       await lab.runAll(page);
-      await stepper(page, 2).stage.waitFor();
+      await stepper(page, 3).stage.waitFor();
       await page.evaluate(() =>
         window.jupyterapp.shell.currentWidget.sessionContext.shutdown(),
       );
@@ -178,7 +188,7 @@ describe("a stepper", () => {
       await page.waitForTimeout(1300);
       assert.equal(await first.step(), paused);
       await first.press("Code");
-      assert.equal(await first.host.locator(".code").isVisible(), false);
+      assert.equal(await first.host.locator(".code li:visible").count(), 1);
     });
 
     test("keys reach neither the notebook nor another stepper", async () => {
@@ -214,33 +224,17 @@ describe("a stepper", () => {
       assert.equal((await state())[0], before[0] + 1);
     });
 
-    test("a wide tree stays legible, scrolls to the current node, and zooms", async () => {
-      const wide = stepper(page, 2);
-      const view = () =>
-        wide.stage.evaluate((stage) => {
-          const pane = stage.getBoundingClientRect();
-          const node = stage
-            .querySelector('[fill="#ffe27a"]')
-            .getBoundingClientRect();
-          return {
-            scrolls: stage.scrollWidth > stage.clientWidth,
-            showsNode: node.left >= pane.left && node.right <= pane.right,
-            isLegible:
-              stage.querySelector("text").getBoundingClientRect().height >= 11,
-          };
-        });
-      for (const step of ["6", "300"]) {
-        await wide.host.locator("input").fill(step);
-        assert.deepEqual(await view(), {
-          scrolls: true,
-          showsNode: true,
-          isLegible: true,
-        });
-      }
+    test("a large picture follows the search, keeps its domains whole, and zooms", async () => {
+      const [wide, domains] = [stepper(page, 2), stepper(page, 3)];
+      const tree = await wide.host.evaluate(playAll);
+      assert.deepEqual([tree.faults, tree.follows], [[], true]);
+      const search = await domains.host.evaluate(playAll);
+      assert.deepEqual(search.faults, []);
+      assert.ok(search.wholePanes >= 1);
       await wide.press("Fit");
-      assert.equal((await view()).scrolls, false);
+      assert.equal(await wide.host.locator(".map").isVisible(), false);
       await wide.press("Zoom in");
-      assert.equal((await view()).scrolls, true);
+      assert.equal(await wide.host.locator(".map").isVisible(), true);
     });
 
     test("labels are text, and nothing comes from the network", async () => {
@@ -261,6 +255,7 @@ describe("a stepper", () => {
     await assertFitsTheSlide(page);
     await assertKeysStayOnTheSlide(page);
     await assertLabelsAreText(page);
+    await assertALongSlideGoesOn(page);
     await page.close();
     await lab.stopKernels();
   });
@@ -287,6 +282,7 @@ describe("a stepper", () => {
     await assertFitsTheSlide(page);
     await assertKeysStayOnTheSlide(page);
     await assertLabelsAreText(page);
+    await assertALongSlideGoesOn(page);
     assert.deepEqual(page.refused, []);
   });
 });

@@ -10,6 +10,8 @@ import { chromium } from "playwright-core";
 
 export const HOME = path.resolve(fileURLToPath(import.meta.url), "../../..");
 export const SLIDE = { width: 1280, height: 720 };
+export const LARGE_SLIDE = { width: 1920, height: 1080 };
+export const LAPTOP = { width: 1366, height: 768 };
 const LAUNCHER = path.join(HOME, "plyground");
 const PATIENCE = Number(process.env.PLYGROUND_PATIENCE_MS ?? 120_000);
 
@@ -18,7 +20,7 @@ export function plyground(...args) {
   return execFileSync(LAUNCHER, args, { encoding: "utf8", stdio: "pipe" });
 }
 
-function onPath(name) {
+export function onPath(name) {
   const folders = process.env.PATH.split(path.delimiter);
   return folders.map((folder) => path.join(folder, name)).find(fs.existsSync);
 }
@@ -47,7 +49,11 @@ export function startBrowser() {
  * `page.faults` what its scripts threw or logged as errors.
  */
 export async function newPage(browser, options = {}) {
-  const page = await browser.newPage({ viewport: SLIDE, ...options });
+  const page = await browser.newPage({
+    viewport: SLIDE,
+    reducedMotion: "reduce",
+    ...options,
+  });
   page.setDefaultTimeout(PATIENCE);
   page.refused = [];
   page.faults = [];

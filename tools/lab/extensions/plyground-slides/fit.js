@@ -33,7 +33,7 @@
   /** One number sizes all pictures of a slide, or its text if it has none. Says whether it fits. */
   function grow(slide, by, stepper = LEAST_STEPPER * Math.max(1, by)) {
     const height = slide.clientHeight - 16;
-    const most = slide.querySelector("img, .ply-live") ? 1 : MOST_FOR_TEXT;
+    const most = slide.querySelector("img") ? 1 : MOST_FOR_TEXT;
     const text = 15 * Math.max(1, Math.min(by, most));
     slide.style.setProperty("--text", `${text}px`);
     slide.style.setProperty("--grow", by);
