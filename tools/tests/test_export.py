@@ -207,6 +207,34 @@ def test_a_path_keeps_its_order_and_a_missing_font_is_named(tmp_path, capsys, mo
     assert "no font on this computer has ก 𞤀 (thai" in capsys.readouterr().err
 
 
+def test_wide_formulas_stay_on_the_page(tmp_path):
+    terms = " + ".join(f"0.0625 \\cdot {1000 + i}" for i in range(16))
+    matrix = rf"\begin{{pmatrix}}{' & '.join(['1000'] * 24)}\end{{pmatrix}}"
+    text = f"$${terms}$$ $${matrix}$$ ${matrix}$ $$\\left({terms}\\right)$$"
+    assert exported(tmp_path, [new_markdown_cell(text)]).count("1015") == 2
+    lefts = []
+
+    def note_place(text, page_matrix, text_matrix, *_):
+        if text.strip():
+            lefts.append(text_matrix[4] * page_matrix[0] + page_matrix[4])
+
+    PdfReader(tmp_path / "a.pdf").pages[0].extract_text(visitor_text=note_place)
+    assert min(lefts) > 40 and max(lefts) < 572
+
+
+@pytest.mark.parametrize("tag", ["p dir='rtl'", "div dir='auto'", "span dir='rtl'"])
+def test_text_keeps_its_direction(tmp_path, tag):
+    exported(tmp_path, [new_markdown_cell(f"<{tag}>א x ב</{tag.split()[0]}>")])
+    content = PdfReader(tmp_path / "a.pdf").pages[0].extract_text(extraction_mode="layout")
+    assert content.index("ב") < content.index("x") < content.index("א")
+
+
+def test_a_script_that_cannot_be_joined_is_named(tmp_path, capsys, monkeypatch):
+    monkeypatch.setenv("TYPST_IGNORE_SYSTEM_FONTS", "true")
+    exported(tmp_path, [new_markdown_cell("हिन्दी")])
+    assert "can join the letters of Devanagari" in capsys.readouterr().err
+
+
 def test_a_wide_picture_follows_in_parts_and_dropped_steps_leave_a_note(tmp_path):
     svg = "<svg xmlns='http://www.w3.org/2000/svg' width='2000' height='100'>"
     svg += "<text x='1900' y='50' font-size='12'>leaf</text></svg>"

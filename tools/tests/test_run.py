@@ -23,6 +23,7 @@ def ran(tmp_path_factory):
     count = f"{files}.mapToInt(name -> Sudoku.read(Path.of(name)).size()).sum()"
     blank = 'Check.value(Tree.parse("max(1, 2)"), "")'
     good = read_notebook(write(folder / "good one.ipynb", "%load setup.jsh", blank, count, "6 * 7"))
+    good.cells.append(nbformat.v4.new_code_cell('Live.slider("n", 1, 3).show(n -> n)'))
     good.cells[1].metadata.tags = ["practice"]
     nbformat.write(good, folder / "good one.ipynb")
     write(folder / "bad.ipynb", "1 / 0", "2 + 2", "System.exit(0)", "3")
@@ -40,6 +41,11 @@ def test_saves_outputs_and_fails_on_an_error_or_a_lost_kernel(ran):
     assert "/ by zero" in result.stderr and "ended the kernel" in result.stderr
     assert last_value(folder / "good one.ipynb", 3) == "42"
     assert last_value(folder / "bad.ipynb", 1) == "4"
+
+
+def test_a_control_is_saved_without_the_script_that_names_its_kernel(ran):
+    html = read_notebook(ran[0] / "good one.ipynb").cells[4].outputs[0].data["text/html"]
+    assert "still picture" in html and "<script" not in html
 
 
 def test_a_notebook_outside_the_kit_runs_and_blank_practice_fails_nothing(ran):

@@ -56,10 +56,10 @@ record Commentary(Position<?, ?> start, Player user, String agent) {
     double utility = Rules.utility(position);
     String worth =
         Text.format(" It is worth %s to %s.", Text.signed(Text.number(utility)), side(Player.MAX));
-    // A game of dice in which MIN has had no turn has a score, and no winner.
-    if (turns.stream().anyMatch(turn -> turn.player() == Player.CHANCE)
-        && turns.stream().noneMatch(turn -> turn.player() == Player.MIN)
-        && !dropsPieces()) {
+    // A game in which MIN has had no turn is played alone. It has a score, and no winner.
+    if (Math.abs(utility) != 1
+        && !dropsPieces()
+        && turns.stream().noneMatch(turn -> turn.player() == Player.MIN)) {
       return "The game is over." + worth;
     }
     if (utility == 0) {

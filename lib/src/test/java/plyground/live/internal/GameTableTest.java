@@ -48,6 +48,7 @@ class GameTableTest {
     assertThat(user.click("Play 1").click("Play 1").text("note")).contains("You win!");
     assertThat(user.click("Undo").click("Play 2").text("note"))
         .contains("The computer wins.", "1, 4, 1, 4, 2, 4.");
+    assertThat(user.click("Swap sides").text("note")).contains("The computer wins.", "You play X");
     assertThat(user.click("New game").click("Swap sides").text("note"))
         .contains("You play O", "Moves so far: 4.");
   }
@@ -76,8 +77,19 @@ class GameTableTest {
         .contains("<one> (value 1, best)", "two (value −1)");
     assertThat(user.part("board")).doesNotContain("<one>");
     user.click("Show values").click("two");
-    assertThat(user.text("note"))
-        .contains("The computer played two. The game is over. It is worth −1 to MAX.");
+    assertThat(user.text("note")).contains("The computer played two. The computer wins.");
+  }
+
+  @Test
+  void aGameOfDiceAloneHasAScoreAndNoWinner() {
+    Visitor user = new Visitor(Live.play(Yahtzee.rolled(3, 4, 4), Agent.expectiminimax()));
+    for (int move = 0; move < Yahtzee.rolled(3, 4, 4).moves().size(); move++) {
+      String verb = Visitor.find("data-act=\"(move\\d+)", user.part("board"));
+      assertThat(user.act(verb + " " + move).text("note"))
+          .contains("It is worth")
+          .doesNotContain("win");
+      user.click("New game");
+    }
   }
 
   @Test

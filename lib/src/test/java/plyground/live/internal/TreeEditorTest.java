@@ -90,7 +90,7 @@ class TreeEditorTest {
   void aLambdaThatRefusesTheTreeLeavesItToBeMended() {
     Visitor user =
         new Visitor(Live.edit(Tree.parse("max(min(3, 12), 2)"), t -> AlphaBeta.solve(t)));
-    assertThat(user.act("CHANCE 1").text("error")).containsIgnoringCase("chance");
+    assertThat(user.act("CHANCE 1").text("error")).contains("chance", "Press Undo");
     assertThat(user.part("steps")).isEmpty();
     assertThat(user.click("Undo").part("error")).isEmpty();
     assertThat(user.part("steps")).isNotEmpty();

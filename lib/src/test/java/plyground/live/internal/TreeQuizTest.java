@@ -3,6 +3,8 @@ package plyground.live.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import plyground.adversarial.AlphaBeta;
 import plyground.adversarial.Derivation;
@@ -69,6 +71,17 @@ class TreeQuizTest {
     assertThat(user.part("result")).isEmpty();
     assertThat(user.act("prune 7").copied(1)).isEqualTo("none");
     assertThat(user.click("Check the values").text("result")).contains("No answer");
+  }
+
+  @Test
+  void noNodeMovesWhileTheTreeIsFilledIn() {
+    Visitor user = new Visitor(Live.quiz(Tree.parse("max(chance(1, 2), chance(3, 4))")));
+    Pattern places = Pattern.compile("style=\"[^\"]*");
+    List<String> blank =
+        places.matcher(user.part("board")).results().map(MatchResult::group).toList();
+    user.act("value 0", "7").act("value 1", "-23/12").act("value 4", "1");
+    assertThat(places.matcher(user.part("board")).results().map(MatchResult::group))
+        .isEqualTo(blank);
   }
 
   @Test

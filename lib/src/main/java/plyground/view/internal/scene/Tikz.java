@@ -51,12 +51,12 @@ public final class Tikz {
         """
         %% Load \\usepackage{tikz}, and \\input this file.
         %% A label in a script other than Latin needs LuaLaTeX or XeLaTeX, and a font that has it.
-        \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%%
+        \\noindent\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%%
         \\begin{tikzpicture}[x=%1$.4fpt, y=-%1$.4fpt, line cap=round, line join=round,
           every node/.style={inner sep=0pt, font=\\normalfont\\fontsize{10}{12}\\sffamily}]
         %2$s\\useasboundingbox (-4,-4) rectangle %3$s;
         %4$s
-        \\end{tikzpicture}}
+        \\end{tikzpicture}}%%
         """,
         tikz.unit,
         String.join("", tikz.colours.values()),
@@ -109,7 +109,7 @@ public final class Tikz {
         colour(type.colour()),
         at(label.x(), label.baseline()),
         type.isMono() ? "\\ttfamily " : "",
-        type.isBold() && !type.isMono() ? "\\bfseries\\boldmath " : "",
+        type.isBold() && !type.isMono() ? "\\bfseries " : "",
         label.text().codePoints().mapToObj(Tikz::escape).collect(joining()));
   }
 

@@ -10,7 +10,11 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import plyground.adversarial.AlphaBeta;
+import plyground.exercise.Check;
 import plyground.game.Tree;
+import plyground.live.Live;
+import plyground.view.Picture;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape;
 import plyground.view.internal.tree.Glyph.Symbol;
@@ -24,6 +28,17 @@ class ChalkboardTest {
         Outline.of(
             n -> IntStream.of(2 * n, 2 * n + 1).filter(c -> c <= size).boxed().toList(),
             glyph::apply));
+  }
+
+  @Test
+  void theAltTextSaysAllThatIsOnTheTree() {
+    Tree tree = Tree.parse("max(a: 3, b: B = min(2, 4))");
+    assertThat(Picture.of(AlphaBeta.solve(tree)).html())
+        .contains(
+            "The tree: MAX, value 3 (move a, leaf, value 3, in bold; move b, MIN B, value ≤ 2,"
+                + " cut since v = 2 ≤ α = 3 (leaf, value 2; leaf, value 4, pruned)).");
+    assertThat(Live.quiz(tree).html()).contains("MIN B, value left blank");
+    assertThat(Check.values(tree.withName("A"), "A = 3, B = 2").html()).contains("MIN B, value 2");
   }
 
   @Property(tries = 25, seed = "1")
