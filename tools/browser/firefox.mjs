@@ -27,7 +27,14 @@ test("in Firefox, a stepper steps and a tree is edited", {
 Stepper.of(AlphaBeta.solve(tree))`,
     "Live.edit(tree, t -> AlphaBeta.solve(t))",
   ]);
-  const page = await browser.newPage({ viewport: SLIDE });
+  const page = await browser.newPage({
+    viewport: SLIDE,
+    // An ordinary Firefox cannot pretend to have other settings.
+    colorScheme: null,
+    contrast: null,
+    forcedColors: null,
+    reducedMotion: null,
+  });
   page.setDefaultTimeout(120_000);
   await lab.open(page, "firefox.ipynb");
   await lab.runAll(page);

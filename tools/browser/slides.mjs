@@ -37,22 +37,26 @@ export async function turnTo(page, number) {
 
 /** The present slide. Its text sizes are in pixels of a screen that is 720 high. */
 export async function measure(page) {
-  const slide = await page.evaluate(measureSlide, PRESENT);
-  for (let n = 0; n < slide.steppers; n++) {
-    const host = page.locator(PRESENT).locator(".plyground-stepper:visible");
-    slide.stepFaults.push(...(await host.nth(n).evaluate(playAll)).faults);
-  }
-  return slide;
+  const steppers = page.locator(PRESENT).locator(".plyground-stepper:visible");
+  await page.evaluate(settle, PRESENT);
+  const stepFaults = [];
+  for (const host of await steppers.all())
+    stepFaults.push(...(await host.evaluate(playAll)).faults);
+  return { ...(await page.evaluate(measureSlide, PRESENT)), stepFaults };
 }
 
-async function measureSlide(selector) {
+async function settle(selector) {
+  const images = [...document.querySelector(selector).querySelectorAll("img")];
+  await Promise.all(images.map((image) => image.decode()));
+  const frame = () => new Promise(requestAnimationFrame);
+  await frame().then(frame).then(frame);
+}
+
+function measureSlide(selector) {
   const MINOR =
     ".jp-InputArea-editor, .jp-InputPrompt, pre.java, pre[style*=font-size], textarea, .mark," +
     " sub, sup, math, mjx-container";
   const slide = document.querySelector(selector);
-  const images = [...slide.querySelectorAll("img")];
-  await Promise.all(images.map((image) => image.decode()));
-  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
   const least = { prose: 99, minor: 99, labels: 99 };
   const note = (kind, pixels) => {
@@ -101,8 +105,6 @@ async function measureSlide(selector) {
       .replace(/\s+/g, " ")
       .slice(0, 60),
     cells: shown(".jp-Cell, .cell").length,
-    steppers: shown(".plyground-stepper").length,
-    stepFaults: [],
     isTooWide: slide.scrollWidth > slide.clientWidth + 1,
     goesOn: slide.scrollHeight > slide.clientHeight + 1,
     oversized,

@@ -226,7 +226,7 @@ describe("a stepper", () => {
 
     test("a large picture follows the search, keeps its domains whole, and zooms", async () => {
       const [wide, domains] = [stepper(page, 2), stepper(page, 3)];
-      const tree = await wide.host.evaluate(playAll);
+      const tree = await wide.host.evaluate(playAll, 7);
       assert.deepEqual([tree.faults, tree.follows], [[], true]);
       const search = await domains.host.evaluate(playAll);
       assert.deepEqual(search.faults, []);

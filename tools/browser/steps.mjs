@@ -1,7 +1,7 @@
 // Plays every step of a stepper, and measures what is in view. The page must prefer reduced motion.
 
 /** Runs in the page, on a stepper's host. Gives the faults, and whether the view had to follow. */
-export function playAll(host) {
+export function playAll(host, stride = 1) {
   const root = host.shadowRoot;
   const one = (selector) => root.querySelector(selector);
   const box = (element) => element.getBoundingClientRect();
@@ -27,7 +27,7 @@ export function playAll(host) {
   const slider = one("input");
   const first = layout();
   const faults = [];
-  for (let step = 0; step <= slider.max; step++) {
+  for (let step = 0; step <= slider.max; step += stride) {
     slider.value = step;
     slider.dispatchEvent(new Event("input"));
     const line = one("li[aria-current=true]");

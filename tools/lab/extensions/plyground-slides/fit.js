@@ -16,7 +16,7 @@
   };
 
   const present = () => document.querySelector(SLIDE);
-  let growth = GROWTH.most;
+  let growth = null;
 
   const isPhoto = (image) => !image.closest(".jp-OutputArea, .output");
 
@@ -50,7 +50,16 @@
   }
 
   /** The pictures take the room that the text leaves. If it leaves too little, the slide goes on. */
-  function fit(most = GROWTH.most) {
+  function largestGrowth(slide) {
+    if (grow(slide, GROWTH.most)) return GROWTH.most;
+    if (!grow(slide, GROWTH.least)) return null;
+    let found = GROWTH.least;
+    for (let step = (GROWTH.most - found) / 2; step > 0.005; step /= 2)
+      if (grow(slide, found + step)) found += step;
+    return found;
+  }
+
+  function fit({ keeps } = {}) {
     document.documentElement.style.setProperty(
       "--slide-zoom",
       Math.min(innerHeight / PAGE.height, innerWidth / PAGE.leastWidth),
@@ -58,20 +67,13 @@
     const slide = present();
     if (!slide) return;
     const { scrollTop } = slide;
-    if (grow(slide, most)) {
-      growth = most;
-    } else if (grow(slide, GROWTH.least)) {
-      growth = GROWTH.least;
-      for (let step = (most - growth) / 2; step > 0.005; step /= 2)
-        if (grow(slide, growth + step)) growth += step;
-      grow(slide, growth);
-    } else {
-      growth = 1;
-      grow(slide, growth, slide.clientHeight);
-    }
+    if (!keeps) growth = largestGrowth(slide);
+    if (growth) grow(slide, growth);
+    else grow(slide, 1, slide.clientHeight);
     for (const image of slide.querySelectorAll("img")) {
       const legible = widthOf(image) * leastScale(image);
-      image.classList.toggle("shrunk", image.offsetWidth < legible - 1);
+      const width = image.offsetWidth || legible;
+      image.classList.toggle("shrunk", width < legible - 1);
     }
     slide.scrollTop = scrollTop;
     markRest();
@@ -123,12 +125,11 @@
     fit();
   }
 
-  // While a control is in use, its picture does not grow away from under the pointer.
+  // A board that is being clicked stays as it is, whatever appears beside it.
   const cells = new ResizeObserver(() =>
-    requestAnimationFrame(() => {
-      const inUse = present()?.querySelector(".ply-live:focus-within");
-      fit(inUse ? growth : GROWTH.most);
-    }),
+    requestAnimationFrame(() =>
+      fit({ keeps: present()?.querySelector("[data-steady]:focus-within") }),
+    ),
   );
 
   function onNewSlide() {

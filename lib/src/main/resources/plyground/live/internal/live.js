@@ -45,16 +45,24 @@
     panel.classList.remove("waits");
   }
 
+  // A slide leaves a board that is in use alone, until the board itself changes its size.
+  const refitSlide = () => dispatchEvent(new Event("resize"));
+  const boardSize = () =>
+    [...root.querySelectorAll(".frame")].map((one) => one.style.cssText).join();
+
   function update(message) {
     if (!("bar" in shown || "bar" in message.parts)) return; // its own greeting is still to come
     const hadFocus = panel.matches(":focus-within");
     panel.classList.remove("still");
     setAsleep(false);
     panel.classList.toggle("slide", host.closest(".reveal") !== null);
+    const before = boardSize();
     for (const [name, html] of Object.entries(message.parts)) {
       if (shown[name] !== html) fill(name, html);
       shown[name] = html;
     }
+    host.toggleAttribute("data-steady", boardSize() !== "");
+    if (panel.matches(".slide") && before !== boardSize()) refitSlide();
     panel.setAttribute("aria-busy", shown.busy !== "");
     seen = Math.max(seen, message.seen[page] ?? 0);
     if (seen === sent) {
@@ -300,7 +308,7 @@
   // On a slide the steps take the tree's place, so they get its room and the keys.
   root.querySelector("details").addEventListener("toggle", ({ target }) => {
     if (!panel.matches(".slide")) return;
-    dispatchEvent(new Event("resize"));
+    refitSlide();
     const steps = host.querySelector("[slot=steps] .plyground-stepper");
     if (target.open) focus(steps?.shadowRoot?.querySelector(".stepper"));
   });

@@ -29,10 +29,10 @@ const panes = (() => {
         a[start] < b[start] + b[length] && b[start] < a[start] + a[length],
     );
 
-  /** The most even cut along a gap that no shape crosses, such as that between a tree and a table. */
+  /** Cuts along a gap that no shape crosses, such as between a tree and a table, and saves most paper. */
   function cut(shapes) {
     let best = [around(shapes, MARGIN)];
-    const largest = (parts) => Math.max(...parts.map(area));
+    const paper = (parts) => parts.reduce((sum, part) => sum + area(part), 0);
     for (const { start, length } of AXES) {
       const sorted = shapes.toSorted((a, b) => a[start] - b[start]);
       let reach = sorted[0][start];
@@ -40,7 +40,7 @@ const panes = (() => {
         if (box[start] - reach >= LEAST_GAP) {
           const sides = [sorted.slice(0, i), sorted.slice(i)];
           const parts = sides.map((side) => around(side, MARGIN));
-          if (largest(parts) < largest(best)) best = parts;
+          if (paper(parts) < paper(best)) best = parts;
         }
         reach = Math.max(reach, box[start] + box[length]);
       }
@@ -63,7 +63,7 @@ const panes = (() => {
         [across]: Math.min(part[across], room[across]),
       }));
       const seen = (part) => area(windows[parts.indexOf(part)]) / area(part);
-      return { flow, windows, worth: 4 * seen(small) + seen(large ?? small) };
+      return { flow, windows, worth: seen(small) * seen(large ?? small) };
     });
     return column.worth > row.worth ? column : row;
   }

@@ -31,15 +31,19 @@ function newStage(stage, map, film) {
   const fit = (room) =>
     Math.min(room.width / whole.width, room.height / whole.height);
 
+  /** The parts to show at a scale, with their windows, and what that view is worth. */
+  function plan(room, scale) {
+    const isTooLarge = scale > fit(room);
+    if (isTooLarge) parts ??= findParts();
+    const chosen = isTooLarge ? parts : [whole];
+    const space = { width: room.width / scale, height: room.height / scale };
+    return { chosen, ...panes.share(chosen, space) };
+  }
+
   /** Says whether some of the picture is out of sight. */
   function arrange(room, newScale) {
-    scale = newScale;
-    if (scale > fit(room)) parts ??= findParts();
-    shown = scale > fit(room) ? parts : [whole];
-    const { flow, windows } = panes.share(shown, {
-      width: room.width / scale,
-      height: room.height / scale,
-    });
+    const { chosen, flow, windows } = plan(room, newScale);
+    [shown, scale] = [chosen, newScale];
     stage.style.flexDirection = flow;
     for (const [i, pane] of [...stage.children].entries()) {
       const part = shown[i];
@@ -113,5 +117,5 @@ function newStage(stage, map, film) {
   }
 
   stage.addEventListener("scroll", markMap, true);
-  return { fit, arrange, draw };
+  return { fit, plan, arrange, draw };
 }

@@ -124,9 +124,8 @@
     const least = Number(onSlide) || LEGIBLE_IN_A_NOTEBOOK;
     const legible = least * film.legible;
     map.hidden = true;
-    const alone = stage.fit(roomWith(false));
-    const allCode =
-      wantsAllCode ?? stage.fit(roomWith(true)) >= Math.min(legible, alone);
+    const worth = (allCode) => stage.plan(roomWith(allCode), legible).worth;
+    const allCode = wantsAllCode ?? worth(true) > worth(false) - 0.01;
     const arrange = () => {
       const room = roomWith(allCode);
       const whole = Math.min(stage.fit(room), MOST_GROWTH * least);
