@@ -1,11 +1,10 @@
-// A stepper and a live control, as a slide in Firefox.
+// A stepper and a live control, as slides in Firefox. Playwright cannot drive an ordinary Firefox.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { firefox } from "playwright-core";
-import { control } from "./controls.mjs";
+import puppeteer from "puppeteer-core";
 import { lab } from "./shared.mjs";
 import { faultsOf, measure, turnTo } from "./slides.mjs";
-import { keys, onPath, SLIDE } from "./support.mjs";
+import { keys, onPath, PATIENCE, SLIDE } from "./support.mjs";
 
 const executablePath = onPath("firefox-esr") ?? onPath("firefox");
 const skip =
@@ -17,8 +16,8 @@ test("in Firefox, a stepper steps and a tree is edited", {
   skip,
 }, async (t) => {
   assert.ok(executablePath, "Found no Firefox, and its test is required.");
-  const browser = await firefox.launch({
-    channel: "moz-firefox",
+  const browser = await puppeteer.launch({
+    browser: "firefox",
     executablePath,
   });
   t.after(() => browser.close().then(() => lab.stopKernels()));
@@ -27,29 +26,32 @@ test("in Firefox, a stepper steps and a tree is edited", {
 Stepper.of(AlphaBeta.solve(tree))`,
     "Live.edit(tree, t -> AlphaBeta.solve(t))",
   ]);
-  const page = await browser.newPage({
-    viewport: SLIDE,
-    // An ordinary Firefox cannot pretend to have other settings.
-    colorScheme: null,
-    contrast: null,
-    forcedColors: null,
-    reducedMotion: null,
-  });
-  page.setDefaultTimeout(120_000);
-  await lab.open(page, "firefox.ipynb");
-  await lab.runAll(page);
-  await page.evaluate(() => jupyterapp.commands.execute("docmanager:save"));
+  const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE);
+  await page.setViewport(SLIDE);
+  const inside = (host, part) => page.waitForSelector(`${host} >>> ${part}`);
+  const faults = async () => faultsOf(await measure(page, { plays: false }));
+
   await lab.present(page, "firefox.ipynb");
+  await lab.kernelIsConnected();
+  await page.keyboard.down("Control");
+  await page.keyboard.down("Shift");
+  await keys(page, "Enter");
+  await page.keyboard.up("Shift");
+  await page.keyboard.up("Control");
+  await inside(".ply-live", ".frame");
 
   await turnTo(page, 1);
-  await page.locator(".reason").first().click();
-  await keys(page, "ArrowRight", "ArrowRight");
-  await page.getByText("Step 2 of").waitFor();
-  assert.deepEqual(faultsOf(await measure(page)), []);
+  assert.deepEqual(await faults(), []);
+  await (await inside(".plyground-stepper", ".stage")).click();
+  await keys(page, "ArrowRight", "ArrowRight", "Escape");
+  await inside(".plyground-stepper", "::-p-text(Step 2 of)");
 
-  await keys(page, "Escape");
   await turnTo(page, 2);
-  await control(page).type("Leaf X", "7");
-  await control(page).says("note", "value 4");
-  assert.deepEqual(faultsOf(await measure(page)), []);
+  assert.deepEqual(await faults(), []);
+  await (await inside(".ply-live", "[aria-label^='Leaf X']")).click();
+  await keys(page, "7", "Enter");
+  await inside(".ply-live", "::-p-text(Alpha-beta: value 4)");
+  assert.deepEqual(await faults(), []);
+  await page.screenshot({ path: "/tmp/vw/ff.png" });
 });

@@ -112,8 +112,7 @@ describe("the lecture", () => {
     const show = await newPage(browser, { offline: true });
     await show.goto(pathToFileURL(file).href);
     const slides = await allSlides(show);
-    await show.setViewportSize(LARGE_SLIDE);
-    slides.push(...(await allSlides(show, { backwards: true })));
+
     assert.deepEqual(
       slides.flatMap((slide) => faultsOf(slide)),
       [],

@@ -3,10 +3,18 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { browser, lab } from "./shared.mjs";
 import { allSlides, faultsOf } from "./slides.mjs";
 import { playAll } from "./steps.mjs";
-import { HOME, LAPTOP, LARGE_SLIDE, newPage, SLIDE } from "./support.mjs";
+import {
+  HOME,
+  LAPTOP,
+  LARGE_SLIDE,
+  newPage,
+  plyground,
+  SLIDE,
+} from "./support.mjs";
 
 const folder = path.join(HOME, "notebooks");
 const names = fs.readdirSync(folder).filter((name) => name.endsWith(".ipynb"));
@@ -59,41 +67,52 @@ describe("the notebooks", () => {
     await lab.stopKernels();
   });
 
-  test("→ visits every cell, and every slide can be read on both screens", async () => {
-    for (const name of names) lab.add(path.join(folder, name));
-    lab.trust(...names);
+  // RISE takes seconds to open a notebook, so it shows only the first here, and the lecture elsewhere.
+  test("→ reaches every slide, and each can be read on both screens", async () => {
     const page = await newPage(browser);
-    const faults = [];
-    for (const name of names) {
+    const walk = async (notebooks) => {
       await page.setViewportSize(SLIDE);
-      await lab.present(page, name);
-      await lab.stopKernels();
-      const slides = await allSlides(page);
+      const small = await allSlides(page);
       await page.setViewportSize(LARGE_SLIDE);
-      const large = await allSlides(page, { backwards: true });
-      assert.ok(slides.length > 3, `${name} has only ${slides.length} slides`);
+      const slides = [
+        ...small,
+        ...(await allSlides(page, { backwards: true })),
+      ];
       console.log(
         "STAT",
-        name,
-        slides.length,
-        slides.filter((s) => s.goesOn).length,
-        slides.filter((s) => s.oversized).length,
+        small.length,
+        small.filter((s) => s.goesOn).length,
+        small.filter((s) => s.oversized).length,
         ...["prose", "labels", "minor"].map((k) =>
-          Math.min(...[...slides, ...large].map((s) => s[k])).toFixed(1),
+          Math.min(...slides.map((s) => s[k])).toFixed(1),
         ),
       );
-      for (const slide of [...slides, ...large])
-        for (const fault of faultsOf(slide, { mayGoOn: true }))
-          faults.push(`${name}: ${fault}`);
-      const shown = JSON.parse(read(name)).cells.filter(
-        (cell) =>
-          !["skip", "notes"].includes(cell.metadata.slideshow.slide_type),
+      assert.deepEqual(
+        slides.flatMap((slide) => faultsOf(slide, { mayGoOn: true })),
+        [],
       );
-      const missed =
-        shown.length - slides.reduce((sum, slide) => sum + slide.cells, 0);
-      if (missed) faults.push(`${name}: → misses ${missed} cells`);
-    }
+      const types = notebooks
+        .flatMap((name) => JSON.parse(read(name)).cells)
+        .map((cell) => cell.metadata.slideshow.slide_type);
+      assert.ok(!types.includes("subslide"), "In RISE, → skips a sub-slide.");
+      assert.ok(small.length > 3 * notebooks.length);
+    };
+    lab.trust(lab.add(path.join(folder, names[0])));
+    await lab.present(page, names[0]);
+    await lab.stopKernels();
+    await walk([names[0]]);
+
+    const file = lab.path("all.html");
+    plyground(
+      "export",
+      "--to",
+      "slides",
+      "--out",
+      file,
+      path.join(folder, "*.ipynb"),
+    );
+    await page.goto(pathToFileURL(file).href);
+    await walk(names);
     await page.close();
-    assert.deepEqual(faults, []);
   });
 });

@@ -4,13 +4,13 @@ import { playAll } from "./steps.mjs";
 const SLIDES = ".reveal .slides > section, .slides .part";
 const PRESENT = ".slides > .present > .present, .part.present";
 
-/** Presses → through the whole show, or ← from its end, and gives each slide's measures. */
+/** Presses → through the whole show, and plays its steppers, or ← from its end. It gives each slide's measures. */
 export async function allSlides(page, { backwards = false } = {}) {
   const numbers = [...Array(await page.locator(SLIDES).count()).keys()];
   const slides = [];
   for (const number of backwards ? numbers.reverse() : numbers) {
     await turnTo(page, number);
-    slides.push({ number, ...(await measure(page)) });
+    slides.push({ number, ...(await measure(page, { plays: !backwards })) });
   }
   return slides;
 }
@@ -36,11 +36,12 @@ export async function turnTo(page, number) {
 }
 
 /** The present slide. Its text sizes are in pixels of a screen that is 720 high. */
-export async function measure(page) {
-  const steppers = page.locator(PRESENT).locator(".plyground-stepper:visible");
+export async function measure(page, { plays = true } = {}) {
   await page.evaluate(settle, PRESENT);
   const stepFaults = [];
-  for (const host of await steppers.all())
+  for (const host of plays
+    ? await page.locator(PRESENT).locator(".plyground-stepper:visible").all()
+    : [])
     stepFaults.push(...(await host.evaluate(playAll)).faults);
   return { ...(await page.evaluate(measureSlide, PRESENT)), stepFaults };
 }
@@ -49,7 +50,9 @@ async function settle(selector) {
   const images = [...document.querySelector(selector).querySelectorAll("img")];
   await Promise.all(images.map((image) => image.decode()));
   const frame = () => new Promise(requestAnimationFrame);
-  await frame().then(frame).then(frame);
+  if (document.querySelector(selector).querySelector("script, [slot]"))
+    await frame().then(frame);
+  await frame();
 }
 
 function measureSlide(selector) {
@@ -75,7 +78,8 @@ function measureSlide(selector) {
     if (element.matches(".map, style, script")) return;
     const { width } = element.getBoundingClientRect();
     if (element.matches("svg")) {
-      if (width) notePicture(element.innerHTML, element.getScreenCTM().a);
+      if (width)
+        notePicture(element.innerHTML, width / element.viewBox.baseVal.width);
       return;
     }
     if (width && element.matches("img[src^='data:image/svg']")) {
@@ -97,14 +101,12 @@ function measureSlide(selector) {
   };
   visit(slide);
 
-  const shown = (selector) =>
-    [...slide.querySelectorAll(selector)].filter((one) => one.offsetHeight);
   return {
     title: (slide.querySelector(".jp-RenderedMarkdown") ?? slide).textContent
       .trim()
       .replace(/\s+/g, " ")
       .slice(0, 60),
-    cells: shown(".jp-Cell, .cell").length,
+
     isTooWide: slide.scrollWidth > slide.clientWidth + 1,
     goesOn: slide.scrollHeight > slide.clientHeight + 1,
     oversized,

@@ -5,6 +5,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -13,7 +14,7 @@ export const SLIDE = { width: 1280, height: 720 };
 export const LARGE_SLIDE = { width: 1920, height: 1080 };
 export const LAPTOP = { width: 1366, height: 768 };
 const LAUNCHER = path.join(HOME, "plyground");
-const PATIENCE = Number(process.env.PLYGROUND_PATIENCE_MS ?? 120_000);
+export const PATIENCE = Number(process.env.PLYGROUND_PATIENCE_MS ?? 120_000);
 
 /** Runs the launcher to its end; throws with its messages if it fails. */
 export function plyground(...args) {
@@ -225,6 +226,15 @@ class Lab {
       .waitForEvent("websocket", (socket) => socket.url().includes("/kernels/"))
       .then((socket) => socket.waitForEvent("framereceived"));
     await Promise.all([answers, this.present(page, name)]);
+  }
+
+  /** Waits until a page has connected to a kernel that is ready. */
+  async kernelIsConnected() {
+    const address = `${this.origin}/api/kernels?token=${this.token}`;
+    const isReady = (one) =>
+      one.connections > 0 && one.execution_state === "idle";
+    while (!(await (await fetch(address)).json()).some(isReady))
+      await setTimeout(200);
   }
 
   async stopKernels() {

@@ -7,6 +7,7 @@ import static plyground.live.internal.Markup.group;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import plyground.adversarial.Derivation;
@@ -33,6 +34,10 @@ public final class TreeEditor implements Control {
   private static final int MOST_NODES = 250;
   private static final int MOST_UNDONE = 200;
   private static final double MOST_ZOOM = 1.25;
+
+  /** The steps wait this long, so that the tree reaches the screen first. A click ends the wait. */
+  private static final long HEAD_START_NANOS = 100_000_000;
+
   private static final Page NOTHING = new Page("", "");
 
   /** A tree, and the id of the node on which the buttons act. */
@@ -172,6 +177,7 @@ public final class TreeEditor implements Control {
   }
 
   private Runnable film(Derivation derivation) {
+    LockSupport.parkNanos(HEAD_START_NANOS);
     String html = Stepper.of(derivation).html();
     return () -> {
       stepped = derivation;
