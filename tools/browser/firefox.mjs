@@ -53,5 +53,4 @@ Stepper.of(AlphaBeta.solve(tree))`,
   await keys(page, "7", "Enter");
   await inside(".ply-live", "::-p-text(Alpha-beta: value 4)");
   assert.deepEqual(await faults(), []);
-  await page.screenshot({ path: "/tmp/vw/ff.png" });
 });

@@ -78,15 +78,7 @@ describe("the notebooks", () => {
         ...small,
         ...(await allSlides(page, { backwards: true })),
       ];
-      console.log(
-        "STAT",
-        small.length,
-        small.filter((s) => s.goesOn).length,
-        small.filter((s) => s.oversized).length,
-        ...["prose", "labels", "minor"].map((k) =>
-          Math.min(...slides.map((s) => s[k])).toFixed(1),
-        ),
-      );
+
       assert.deepEqual(
         slides.flatMap((slide) => faultsOf(slide, { mayGoOn: true })),
         [],

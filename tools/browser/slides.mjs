@@ -4,7 +4,7 @@ import { playAll } from "./steps.mjs";
 const SLIDES = ".reveal .slides > section, .slides .part";
 const PRESENT = ".slides > .present > .present, .part.present";
 
-/** Presses → through the whole show, and plays its steppers, or ← from its end. It gives each slide's measures. */
+/** Measures each slide, and plays its steppers. Backwards, from the end, it only measures. */
 export async function allSlides(page, { backwards = false } = {}) {
   const numbers = [...Array(await page.locator(SLIDES).count()).keys()];
   const slides = [];
@@ -114,7 +114,7 @@ function measureSlide(selector) {
   };
 }
 
-/** Unless it is `mayGoOn`, a slide must also show all of itself at once. */
+/** Without `mayGoOn`, a slide must also show all of itself at once. */
 export function faultsOf(slide, { mayGoOn = false } = {}) {
   const faults = {
     "small prose": slide.prose < 24,

@@ -33,16 +33,16 @@ public final class Svg {
    * large as its prose, and their smallest as large as its code.
    */
   public static double legibleScale(Collection<Shape> shapes) {
-    double scale = 1;
     DoubleSummaryStatistics sizes =
         shapes.stream()
-            .filter(Shape.Label.class::isInstance)
+            .filter(
+                shape ->
+                    shape instanceof Shape.Label label
+                        && label.text().codePoints().anyMatch(Character::isLetterOrDigit))
             .mapToDouble(label -> ((Shape.Label) label).type().size())
             .summaryStatistics();
-    if (sizes.getCount() > 0) {
-      scale = Math.max(PROSE_SIZE / sizes.getMax(), CODE_SIZE / sizes.getMin());
-    }
-    return Math.ceil(scale * 100) / 100;
+    double scale = Math.max(PROSE_SIZE / sizes.getMax(), CODE_SIZE / sizes.getMin());
+    return sizes.getCount() == 0 ? 1 : Math.ceil(scale * 100) / 100;
   }
 
   /** The whole pixels that a scene's width or height takes, with margins. */
