@@ -145,13 +145,14 @@
   document.addEventListener("click", onClick);
   addEventListener("resize", () => fit());
 
-  // As an extension, it brings its styles, and tells JupyterLab's loader that it has arrived.
+  // As an extension, it tells the loader that it has arrived. The notebook's page needs no styles.
   const { src } = document.currentScript;
-  if (src) {
+  if (!src) return;
+  window._JUPYTERLAB ??= {};
+  window._JUPYTERLAB["plyground-slides"] = { init() {} };
+  if (location.pathname.includes("/rise/")) {
     const link = document.head.appendChild(document.createElement("link"));
     Object.assign(link, { rel: "stylesheet", href: new URL("fit.css", src) });
     link.onload = onNewSlide;
-    window._JUPYTERLAB ??= {};
-    window._JUPYTERLAB["plyground-slides"] = { init() {} };
   }
 })();

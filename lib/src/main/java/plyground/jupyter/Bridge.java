@@ -2,10 +2,13 @@ package plyground.jupyter;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
+import io.github.spencerpark.jupyter.channels.JupyterConnection;
+import io.github.spencerpark.jupyter.channels.ShellHandler;
 import io.github.spencerpark.jupyter.kernel.BaseKernel;
 import io.github.spencerpark.jupyter.kernel.comm.Comm;
 import io.github.spencerpark.jupyter.kernel.comm.CommManager;
 import io.github.spencerpark.jupyter.messages.Message;
+import io.github.spencerpark.jupyter.messages.MessageType;
 import io.github.spencerpark.jupyter.messages.comm.CommCloseCommand;
 import io.github.spencerpark.jupyter.messages.comm.CommMsgCommand;
 import java.util.List;
@@ -61,6 +64,7 @@ final class Bridge {
     opened.ifPresent(
         bridge -> {
           comms.registerTarget(COMM, (manager, id, target, request) -> bridge.new Ear(manager));
+          bridge.hearQuietly(kernel);
           bridge.switchboard.makeCurrent();
         });
     return opened;
@@ -73,6 +77,42 @@ final class Bridge {
         metadata.get("deletedCells") instanceof List<?> deleted ? deleted : List.of());
   }
 
+  /**
+   * The kernel's "busy" and "idle" make JupyterLab restyle its page, so a click goes without them.
+   */
+  private void hearQuietly(BaseKernel kernel) {
+    try {
+      JupyterConnection connection = new Shell(kernel).connection();
+      ShellHandler<CommMsgCommand> usual = connection.getHandler(MessageType.COMM_MSG_COMMAND);
+      connection.setHandler(
+          MessageType.COMM_MSG_COMMAND,
+          (replies, message) -> {
+            if (message.getContent().getCommID().equals(COMM)) {
+              hear(message);
+            } else {
+              usual.handle(replies, message);
+            }
+          });
+    } catch (ReflectiveOperationException e) {
+      // The Ear still hears every click, a little later.
+    }
+  }
+
+  private void hear(Message<CommMsgCommand> message) {
+    JsonObject data = message.getContent().getData();
+    String control = data.get("control").getAsString();
+    if (data.has("action")) {
+      switchboard.act(
+          control,
+          data.get("page").getAsString(),
+          data.get("number").getAsInt(),
+          data.get("action").getAsString(),
+          data.get("text").getAsString());
+    } else {
+      switchboard.greet(control);
+    }
+  }
+
   /** Hears the pages. It runs on the thread that runs the cells, so it only passes messages on. */
   private final class Ear extends Comm {
     Ear(CommManager manager) {
@@ -81,18 +121,7 @@ final class Bridge {
 
     @Override
     protected void onMessage(Message<CommMsgCommand> message) {
-      JsonObject data = message.getContent().getData();
-      String control = data.get("control").getAsString();
-      if (data.has("action")) {
-        switchboard.act(
-            control,
-            data.get("page").getAsString(),
-            data.get("number").getAsInt(),
-            data.get("action").getAsString(),
-            data.get("text").getAsString());
-      } else {
-        switchboard.greet(control);
-      }
+      hear(message);
     }
 
     @Override
