@@ -85,7 +85,7 @@ describe("the notebooks", () => {
       );
       const types = notebooks
         .flatMap((name) => JSON.parse(read(name)).cells)
-        .map((cell) => cell.metadata.slideshow.slide_type);
+        .map((cell) => cell.metadata.slideshow?.slide_type);
       assert.ok(!types.includes("subslide"), "In RISE, → skips a sub-slide.");
       assert.ok(small.length > 3 * notebooks.length);
     };

@@ -4,7 +4,7 @@
   const PAGE = { leastWidth: 580, height: 438 };
   const MOST_FOR_TEXT = 1.3;
   const GROWTH = { least: 0.5, most: 2.5 };
-  const LEAST_STEPPER = 280;
+  const LEAST_STEPPER = 250;
   const SLIDE = ".reveal .slides > .present > .present, .slides .part.present";
   const BLOCKS = ".jp-Cell, .cell, p, li, tr, pre, img, .plyground-stepper";
   const WAYS = {
