@@ -31,6 +31,7 @@ final class Reel {
   private final List<String> shapes = new ArrayList<>();
   private final List<Step> steps = new ArrayList<>();
   private List<Integer> previous = List.of();
+  private List<Shape> finished = List.of();
   private double width;
   private double height;
   private long characters;
@@ -66,6 +67,7 @@ final class Reel {
     List<Integer> changes = changes(previous, current);
     steps.add(new Step(number, frame.reason(), frame.line(), changes));
     previous = current;
+    finished = frame.scene().shapes();
     width = Math.max(width, frame.scene().width());
     height = Math.max(height, frame.scene().height());
     characters += frame.reason().length() + 5L * changes.size();
@@ -108,8 +110,9 @@ final class Reel {
     return shapes;
   }
 
+  /** The finished picture counts by itself too, since larger labels may come and go before it. */
   double legibleScale() {
-    return Svg.legibleScale(numbers.keySet());
+    return Math.max(Svg.legibleScale(numbers.keySet()), Svg.legibleScale(finished));
   }
 
   List<Step> steps() {
