@@ -3,9 +3,18 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { browser, lab } from "./shared.mjs";
-import { eachSlide, fits } from "./slides.mjs";
-import { HOME, newPage } from "./support.mjs";
+import { allSlides, faultsOf } from "./slides.mjs";
+import { playAll } from "./steps.mjs";
+import {
+  HOME,
+  LAPTOP,
+  LARGE_SLIDE,
+  newPage,
+  plyground,
+  SLIDE,
+} from "./support.mjs";
 
 const folder = path.join(HOME, "notebooks");
 const names = fs.readdirSync(folder).filter((name) => name.endsWith(".ipynb"));
@@ -36,28 +45,66 @@ describe("the notebooks", () => {
     await lab.stopKernels();
   });
 
-  test("→ visits every cell, and every slide fits 1280 × 720", async () => {
-    for (const name of names) lab.add(path.join(folder, name));
-    lab.trust(...names);
-    const page = await newPage(browser);
-    const faults = [];
-    for (const name of names) {
-      const slides = [];
-      await lab.present(page, name);
-      await eachSlide(page, (slide) => slides.push(slide));
-      await lab.stopKernels();
-      assert.ok(slides.length > 3, `${name} has only ${slides.length} slides`);
-      for (const slide of slides.filter((one) => !fits(one)))
-        faults.push(`${name}: too large: ${JSON.stringify(slide)}`);
-      const shown = JSON.parse(read(name)).cells.filter(
-        (cell) =>
-          !["skip", "notes"].includes(cell.metadata.slideshow.slide_type),
-      );
-      const missed =
-        shown.length - slides.reduce((sum, slide) => sum + slide.cells, 0);
-      if (missed) faults.push(`${name}: → misses ${missed} cells`);
+  test("on a small laptop, each step of each stepper is in view", async () => {
+    const cells = names
+      .flatMap((name) => JSON.parse(read(name)).cells)
+      .filter((cell) => JSON.stringify(cell).includes("data-film"));
+    assert.ok(cells.length >= 25);
+    lab.writeCells("steppers.ipynb", cells);
+    lab.trust("steppers.ipynb");
+    const page = await newPage(browser, { viewport: LAPTOP });
+    await lab.open(page, "steppers.ipynb");
+    const room = await page.locator(".jp-Notebook").boundingBox();
+    for (const [n, cell] of cells.entries()) {
+      const host = page.locator(".plyground-stepper").nth(n);
+      await host.scrollIntoViewIfNeeded();
+      await host.locator(".pane[style]").first().waitFor();
+      const { faults, height } = await host.evaluate(playAll);
+      assert.deepEqual(faults, [], cell.source.join(""));
+      assert.ok(height < room.height - 60, cell.source.join(""));
     }
     await page.close();
-    assert.deepEqual(faults, []);
+    await lab.stopKernels();
+  });
+
+  // RISE takes seconds to open a notebook, so it shows only the first here, and the lecture elsewhere.
+  test("→ reaches every slide, and each can be read on both screens", async () => {
+    const page = await newPage(browser);
+    const walk = async (notebooks) => {
+      await page.setViewportSize(SLIDE);
+      const small = await allSlides(page);
+      await page.setViewportSize(LARGE_SLIDE);
+      const slides = [
+        ...small,
+        ...(await allSlides(page, { backwards: true })),
+      ];
+
+      assert.deepEqual(
+        slides.flatMap((slide) => faultsOf(slide, { mayGoOn: true })),
+        [],
+      );
+      const types = notebooks
+        .flatMap((name) => JSON.parse(read(name)).cells)
+        .map((cell) => cell.metadata.slideshow?.slide_type);
+      assert.ok(!types.includes("subslide"), "In RISE, → skips a sub-slide.");
+      assert.ok(small.length > 3 * notebooks.length);
+    };
+    lab.trust(lab.add(path.join(folder, names[0])));
+    await lab.present(page, names[0]);
+    await lab.stopKernels();
+    await walk([names[0]]);
+
+    const file = lab.path("all.html");
+    plyground(
+      "export",
+      "--to",
+      "slides",
+      "--out",
+      file,
+      path.join(folder, "*.ipynb"),
+    );
+    await page.goto(pathToFileURL(file).href);
+    await walk(names);
+    await page.close();
   });
 });

@@ -5,20 +5,23 @@ import { once } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const HOME = path.resolve(fileURLToPath(import.meta.url), "../../..");
 export const SLIDE = { width: 1280, height: 720 };
+export const LARGE_SLIDE = { width: 1920, height: 1080 };
+export const LAPTOP = { width: 1366, height: 768 };
 const LAUNCHER = path.join(HOME, "plyground");
-const PATIENCE = Number(process.env.PLYGROUND_PATIENCE_MS ?? 120_000);
+export const PATIENCE = Number(process.env.PLYGROUND_PATIENCE_MS ?? 120_000);
 
 /** Runs the launcher to its end; throws with its messages if it fails. */
 export function plyground(...args) {
   return execFileSync(LAUNCHER, args, { encoding: "utf8", stdio: "pipe" });
 }
 
-function onPath(name) {
+export function onPath(name) {
   const folders = process.env.PATH.split(path.delimiter);
   return folders.map((folder) => path.join(folder, name)).find(fs.existsSync);
 }
@@ -47,7 +50,11 @@ export function startBrowser() {
  * `page.faults` what its scripts threw or logged as errors.
  */
 export async function newPage(browser, options = {}) {
-  const page = await browser.newPage({ viewport: SLIDE, ...options });
+  const page = await browser.newPage({
+    viewport: SLIDE,
+    reducedMotion: "reduce",
+    ...options,
+  });
   page.setDefaultTimeout(PATIENCE);
   page.refused = [];
   page.faults = [];
@@ -219,6 +226,15 @@ class Lab {
       .waitForEvent("websocket", (socket) => socket.url().includes("/kernels/"))
       .then((socket) => socket.waitForEvent("framereceived"));
     await Promise.all([answers, this.present(page, name)]);
+  }
+
+  /** Waits until a page has connected to a kernel that is ready. */
+  async kernelIsConnected() {
+    const address = `${this.origin}/api/kernels?token=${this.token}`;
+    const isReady = (one) =>
+      one.connections > 0 && one.execution_state === "idle";
+    while (!(await (await fetch(address)).json()).some(isReady))
+      await setTimeout(200);
   }
 
   async stopKernels() {

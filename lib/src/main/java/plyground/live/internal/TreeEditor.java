@@ -7,12 +7,14 @@ import static plyground.live.internal.Markup.group;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import plyground.adversarial.Derivation;
 import plyground.core.BadInputException;
 import plyground.core.Fraction;
 import plyground.core.internal.Text;
+import plyground.exercise.internal.sheet.Task;
 import plyground.game.Player;
 import plyground.game.Tree;
 import plyground.game.Tree.Node;
@@ -32,6 +34,10 @@ public final class TreeEditor implements Control {
   private static final int MOST_NODES = 250;
   private static final int MOST_UNDONE = 200;
   private static final double MOST_ZOOM = 1.25;
+
+  /** The steps wait this long, so that the tree reaches the screen first. A click ends the wait. */
+  private static final long HEAD_START_NANOS = 100_000_000;
+
   private static final Page NOTHING = new Page("", "");
 
   /** A tree, and the id of the node on which the buttons act. */
@@ -144,7 +150,7 @@ public final class TreeEditor implements Control {
   }
 
   private Runnable solve(Tree tree) {
-    Object result = lambda.apply(tree);
+    Object result = resultFor(tree);
     Outcome found =
         result instanceof Derivation derivation && derivation.tree().equals(tree)
             ? new Outcome(tree, derivation, NOTHING)
@@ -157,7 +163,21 @@ public final class TreeEditor implements Control {
     };
   }
 
+  private Object resultFor(Tree tree) {
+    try {
+      return lambda.apply(tree);
+    } catch (BadInputException refused) {
+      if (tree.equals(first)) {
+        throw refused;
+      }
+      throw new BadInputException(
+          refused.getMessage()
+              + " Press Undo to go back. Or copy the notation, and change the search in the cell.");
+    }
+  }
+
   private Runnable film(Derivation derivation) {
+    LockSupport.parkNanos(HEAD_START_NANOS);
     String html = Stepper.of(derivation).html();
     return () -> {
       stepped = derivation;
