@@ -4,7 +4,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - ijava >=1.4,<2
+  - ijava >=1.4,<1.5
   - jupyterlab >=4.4,<5
   - nbclient >=0.10,<1
   - beautifulsoup4 >=4.13,<5
@@ -14,5 +14,5 @@ dependencies:
   - jupyterlab_rise >=0.43,<1
   - openjdk >=21,<22
   - maven >=3.9,<4
-  - pandoc >=3.12,<4
+  - pandoc >=3.12,<3.13
   - typst >=0.14,<0.16

@@ -22,6 +22,8 @@ def cannot_write(path: Path, error: OSError) -> Refusal:
         return Refusal(f"Cannot write {path}, because the disk is full.")
     if isinstance(error, PermissionError) and path.is_file():
         return Refusal(f"Cannot write {path}: {error.strerror}. Is it open in another program?")
+    if not path.parent.is_dir():
+        return Refusal(f"Cannot write {path}, because there is no folder {path.parent}.")
     return Refusal(f"Cannot write {path}: {error.strerror or error}.")
 
 

@@ -15,7 +15,7 @@ from nbformat import NotebookNode
 
 from plyground_tools.files import find_notebooks, kit_notebooks, read_notebook, write_notebook
 from plyground_tools.home import HOME, NOTEBOOKS, jar_of, say
-from plyground_tools.homework import check_of, has_tag, is_homework, is_unanswered
+from plyground_tools.homework import check_of, has_tag, is_homework, is_unanswered, verdicts_in
 from plyground_tools.kernel import Kernel, KernelLost, errors_of, in_parallel
 
 WORKERS = min(os.cpu_count() or 1, 4)
@@ -105,10 +105,15 @@ def execute(
             except KernelLost as lost:
                 return [*faults, f"{describe(cell)}: {lost}"]
             if not (is_unanswered(cell) and is_optional(cell, notebook)):
-                faults += [f"{describe(cell)}:\n{error}" for error in errors_of(cell)]
+                faults += [f"{describe(cell)}:\n{reason(cell)}{error}" for error in errors_of(cell)]
             if SET_UP.search(cell.source) and errors_of(cell):
                 break
     return faults
+
+
+def reason(cell: NotebookNode) -> str:
+    """What the cell's last check said. A notebook shows it above the error."""
+    return "".join(f"{verdict['message']}\n" for verdict in verdicts_in(cell)[-1:])
 
 
 def is_optional(cell: NotebookNode, notebook: NotebookNode) -> bool:

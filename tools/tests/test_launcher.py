@@ -243,6 +243,19 @@ def test_the_doctor_installs_nothing_and_names_each_missing_part(kit):
     assert "is damaged" in result.stdout and "no program pandoc" in result.stdout
 
 
+def test_offering_the_kernel_keeps_another_of_its_name(tmp_path):
+    kernels = tmp_path / "share/jupyter/kernels"
+    for _ in range(2):
+        assert plyground("setup", "--kernel", tmp_path).returncode == 0
+    assert [folder.name for folder in kernels.iterdir()] == ["java"]
+
+    theirs = kernels / "java/kernel.json"
+    theirs.write_text('{"display_name": "Java"}')
+    assert "is kept" in plyground("setup", "--kernel", tmp_path).stderr
+    assert theirs.read_text() == '{"display_name": "Java"}'
+    assert "ijava" in (kernels / "plyground/kernel.json").read_text()
+
+
 def test_the_doctor_draws_on_a_real_kernel():
     result = plyground("doctor")
     assert (result.returncode, problems_in(result.stdout)) == (0, []), result.stdout

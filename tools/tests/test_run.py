@@ -27,6 +27,7 @@ def ran(tmp_path_factory):
     good.cells[1].metadata.tags = ["practice"]
     nbformat.write(good, folder / "good one.ipynb")
     write(folder / "bad.ipynb", "1 / 0", "2 + 2", "System.exit(0)", "3")
+    write(folder / "wrong.ipynb", "%load setup.jsh", blank.replace('""', '"1"'))
     unloaded = write(folder / "unloaded.ipynb", "%load setup.jsh\nint x = no;", "1").read_bytes()
     return folder, plyground("run", "*.ipynb", cwd=folder, **QUICK), unloaded
 
@@ -41,6 +42,12 @@ def test_saves_outputs_and_fails_on_an_error_or_a_lost_kernel(ran):
     assert "/ by zero" in result.stderr and "ended the kernel" in result.stderr
     assert last_value(folder / "good one.ipynb", 3) == "42"
     assert last_value(folder / "bad.ipynb", 1) == "4"
+
+
+def test_a_failed_check_gives_its_reason_in_the_terminal(ran):
+    folder, result, _ = ran
+    reason = last_value(folder / "wrong.ipynb", 1).splitlines()[0]
+    assert reason in result.stderr.partition("The reason is above")[0]
 
 
 def test_a_control_is_saved_without_the_script_that_names_its_kernel(ran):

@@ -18,7 +18,8 @@ def faults() -> dict[str, str]:
             for part, source in CELLS.items():
                 cell = new_code_cell(source)
                 kernel.run(cell, SECONDS)
-                found[part] = "".join(errors_of(cell)).partition("\n")[0][:300]
+                warnings = [out.text for out in cell.outputs if out.get("name") == "stderr"]
+                found[part] = "".join(errors_of(cell) + warnings).partition("\n")[0][:300]
     except (Refusal, KernelLost) as error:
         found["kernel"] = str(error).partition(". ")[0]
     return found

@@ -13,7 +13,6 @@ import plyground.adversarial.internal.search.Dice;
 import plyground.adversarial.internal.search.LegalMoves;
 import plyground.core.BadInputException;
 import plyground.core.internal.Text;
-import plyground.exercise.internal.sheet.Task;
 import plyground.game.Player;
 import plyground.game.Position;
 import plyground.game.internal.Rules;

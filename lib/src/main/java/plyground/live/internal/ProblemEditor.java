@@ -5,7 +5,6 @@ import static plyground.live.internal.Markup.button;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import plyground.exercise.internal.sheet.Task;
 import plyground.view.View;
 import plyground.view.internal.Page;
 

@@ -14,7 +14,6 @@ import plyground.adversarial.Derivation;
 import plyground.core.BadInputException;
 import plyground.core.Fraction;
 import plyground.core.internal.Text;
-import plyground.exercise.internal.sheet.Task;
 import plyground.game.Player;
 import plyground.game.Tree;
 import plyground.game.Tree.Node;

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 import plyground.exercise.internal.credit.Verdict;
-import plyground.exercise.internal.sheet.Task;
 import plyground.exercise.internal.tree.Earlier;
 import plyground.exercise.internal.tree.NodeNames;
 import plyground.exercise.internal.tree.PruningChecks;
