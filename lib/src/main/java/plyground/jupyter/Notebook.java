@@ -36,22 +36,22 @@ public final class Notebook {
       Optional<Bridge> bridge = Bridge.open(kernel);
       CellRunner runner =
           new CellRunner(kernel, metadata -> bridge.ifPresent(open -> open.beginCell(metadata)));
-      warnUnless(runner.install(), "stop a cell");
+      warnUnless(kernel, runner.install(), "stop a cell");
       kernel
           .getRenderer()
           .createRegistration(Object.class)
           .preferring(MIMEType.TEXT_HTML)
           .supporting(MIMEType.TEXT_PLAIN)
           .register((result, context) -> runner.draw(() -> render(result, context)));
-      warnUnless(ErrorText.install(kernel), "shorten its errors");
-      warnUnless(BareImports.install(kernel), "keep its variables after an import");
+      warnUnless(kernel, ErrorText.install(kernel), "shorten its errors");
+      warnUnless(kernel, BareImports.install(kernel), "keep its variables after an import");
     }
   }
 
-  private static void warnUnless(boolean isInstalled, String task) {
+  private static void warnUnless(BaseKernel kernel, boolean isInstalled, String task) {
     if (!isInstalled) {
-      System.err.println(
-          "Plyground cannot make this kernel " + task + ". Use the IJava of environment.yml.");
+      String warning = "Plyground cannot make this kernel " + task + ".";
+      kernel.getIO().err.println(warning + " Use the IJava that environment.yml names.");
     }
   }
 
