@@ -29,11 +29,13 @@ Live.edit(tree, t -> AlphaBeta.solve(t))`,
   return n + " " + way;
 })`,
   `Live.edit(Tree.parse("max(safe: 5, bold: chance(10, 2))"), t -> Stepper.of(Expectiminimax.solve(t)))`,
+  `Live.edit(Graph.parse("start S; goal G; S -> A: 1, A -> G: 1, S -> G: 3"), g -> PathSearch.uniformCost().solve(g))`,
+  `Live.edit(Maze.parse("S  \\n   \\nG  "), m -> PathSearch.aStar().solve(m))`,
 ];
 
 describe("live controls", () => {
   let page;
-  let edit, quiz, connect, quake, sudoku, odd, dice;
+  let edit, quiz, connect, quake, sudoku, odd, dice, graph, maze;
 
   /** Runs some code on the notebook's kernel, and gives its value. */
   const evaluate = (code) =>
@@ -60,10 +62,10 @@ describe("live controls", () => {
     page = await newPage(browser, { viewport: { width: 1300, height: 900 } });
     await lab.open(page, "live.ipynb");
     await lab.runAll(page);
-    [edit, quiz, connect, quake, sudoku, odd, dice] = CELLS.map((_, n) =>
-      control(page, n),
+    [edit, quiz, connect, quake, sudoku, odd, dice, graph, maze] = CELLS.map(
+      (_, n) => control(page, n),
     );
-    await dice.awake();
+    await maze.awake();
   });
 
   after(async () => {
@@ -190,6 +192,14 @@ describe("live controls", () => {
     await choose("recurse");
     await odd.says("error", "deep() calls itself without end");
     assert.equal(await evaluate("6 * 7"), "42");
+  });
+
+  test("a search follows a new cost, and a new wall", async () => {
+    await graph.type(/Cost of A.*G/, "7");
+    await graph.result.getByAltText("that costs 3.").waitFor();
+    await maze.result.getByAltText("that costs 2.").waitFor();
+    await maze.button("Row 2, column 1: open").click();
+    await maze.result.getByAltText("that costs 4.").waitFor();
   });
 
   test("a lambda may return another control", async () => {

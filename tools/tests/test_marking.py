@@ -122,10 +122,12 @@ def test_a_class_is_graded_and_each_mishap_costs_only_its_part(tmp_path):
         "10a (2)",
         "10b (1.5)",
         "total (3.5)",
+        "held",
         "to review",
         "notes",
     ]
-    assert [[*row.values()][:5] for row in rows] == [
+    assert [row["student"] for row in rows if row["held"]] == ["corrupt"]
+    assert [[*[*row.values()][:4], row["to review"]] for row in rows] == [
         ["'=right", "2", "1.5", "3.5", ""],
         ["blank", "0", "0", "0", ""],
         ["cheats", "0", "0", "0", ""],

@@ -45,9 +45,8 @@ def test_saves_outputs_and_fails_on_an_error_or_a_lost_kernel(ran):
 
 
 def test_a_failed_check_gives_its_reason_in_the_terminal(ran):
-    folder, result, _ = ran
-    reason = last_value(folder / "wrong.ipynb", 1).splitlines()[0]
-    assert reason in result.stderr.partition("The reason is above")[0]
+    _, result, _ = ran
+    assert "value is not 1" in result.stderr.partition("The reason is above")[0]
 
 
 def test_a_control_is_saved_without_the_script_that_names_its_kernel(ran):
