@@ -53,7 +53,7 @@ test_releases() { pytest -m 'not long' tests/test_releases.py; }
 
 test_notebooks() { ./plyground run --check; }
 
-test_tools() { pytest -m 'not long' --ignore tests/test_releases.py -n 2 --dist loadfile; }
+test_tools() { pytest -m 'not long and not sweep' --ignore tests/test_releases.py -n 2 --dist loadfile; }
 
 test_browser() {
   if PLYGROUND_BROWSER=$(find_browser); then
@@ -70,6 +70,9 @@ test_long() {
   maven -Dquick -DskippedTags=none -Dgroups=long --projects lib test
   pytest -m long -n 2 --dist loadfile
 }
+
+# Every problem, or many seeds, where the other groups take a few. It does not fit in CI's half hour.
+test_sweep() { pytest -m sweep -n 2; }
 
 # Runs those of these groups that were asked for, one after another.
 lane() {
@@ -99,7 +102,7 @@ beside() {
 
 [ $# -gt 0 ] || set -- "${usual_groups[@]}"
 for group in "$@"; do
-  declare -F "test_$group" >/dev/null || fail "The groups of tests are: ${usual_groups[*]} long."
+  declare -F "test_$group" >/dev/null || fail "The groups of tests are: ${usual_groups[*]} long sweep."
 done
 asked=" $* "
 mkdir -p .plyground
@@ -108,7 +111,7 @@ rm -f .plyground/test-*.log
 
 beside lint java
 [[ $asked == " lint " ]] || ./plyground setup
-beside browser notebooks releases
-lane tools long
+beside browser notebooks releases tools
+lane long sweep
 say "All tests passed in $SECONDS s."
 grep -h SKIPPED .plyground/test-*.log >&2 || true

@@ -30,7 +30,7 @@ def test_a_slip_in_the_error_count_costs_only_its_own_part(tmp_path):
     assert "boxes are left out" in text
 
 
-@pytest.mark.long
+@pytest.mark.sweep
 def test_a_slip_in_alpha_beta_leaves_self_play_its_points(tmp_path):
     text = score(tmp_path, "04-connect-k.ipynb", ("depth + 1,", "depth++,"))
     assert "20 of 30" in text

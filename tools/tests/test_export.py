@@ -53,7 +53,7 @@ def notebook(tmp_path):
     return path
 
 
-@pytest.mark.parametrize("pattern", ["0[26]-*", pytest.param("*", marks=pytest.mark.long)])
+@pytest.mark.parametrize("pattern", ["0[26]-*", pytest.param("*", marks=pytest.mark.sweep)])
 def test_each_problem_starts_a_page_and_nothing_passes_the_margin(tmp_path, pattern):
     notebooks = [path for path in kit_notebooks() if path.match(pattern)]
     out = tmp_path / "all.pdf"

@@ -26,7 +26,7 @@ def handout(tmp_path_factory):
     return folder
 
 
-@pytest.mark.long
+@pytest.mark.sweep
 def test_both_editions_of_every_problem_run_and_their_outputs_hide_the_key(tmp_path):
     result = plyground("handout", tmp_path, "--seed", 5)
     assert result.returncode == 0, result.stderr

@@ -103,7 +103,7 @@ def shown_by(check):
 
 
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(n, marks=pytest.mark.long) for n in range(1, 22))]
+    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.sweep) for n in range(2, 22))]
 )
 def test_the_engine_agrees_with_the_kernel(seed):
     notebook = generated(seed)
