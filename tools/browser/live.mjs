@@ -30,7 +30,7 @@ Live.edit(tree, t -> AlphaBeta.solve(t))`,
 })`,
   `Live.edit(Tree.parse("max(safe: 5, bold: chance(10, 2))"), t -> Stepper.of(Expectiminimax.solve(t)))`,
   `Live.edit(Graph.parse("start S; goal G; S -> A: 1, A -> G: 1, S -> G: 3"), g -> PathSearch.uniformCost().solve(g))`,
-  `Live.edit(Maze.parse("S  \\n   \\nG  "), m -> PathSearch.aStar().solve(m))`,
+  `Live.edit(Maze.parse("S..\\n...\\nG.."), m -> PathSearch.aStar().solve(m))`,
 ];
 
 describe("live controls", () => {
