@@ -45,7 +45,7 @@ test_lint() {
 }
 
 test_java() {
-  maven -Pbenchmarks -Dquick clean package
+  maven -Pbenchmarks -Dquick -DforkCount=2 clean package
   python -c 'from plyground_tools.launcher.library import stamp_jar; stamp_jar()'
 }
 
@@ -65,14 +65,14 @@ test_browser() {
   fi
 }
 
-# Installs, the releases' notebooks and handouts, and other tests that take minutes. Only .ci/run adds this group.
+# The jar in a Maven project, the releases' notebooks and handouts, and other tests that take minutes. Only .ci/run adds this group.
 test_long() {
   maven -Dquick -DskippedTags=none -Dgroups=long --projects lib test
-  pytest -m long -n 2 --dist loadfile
+  pytest -m 'long and not sweep' -n 2 --dist loadfile
 }
 
-# Every problem, or many seeds, where the other groups take a few. It does not fit in CI's half hour.
-test_sweep() { pytest -m sweep -n 2; }
+# Every problem, many seeds and fresh environments, where the other groups take one or a few. It does not fit in CI's half hour.
+test_sweep() { pytest -m sweep -n 2 --dist loadfile; }
 
 # Runs those of these groups that were asked for, one after another.
 lane() {

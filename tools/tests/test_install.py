@@ -66,6 +66,7 @@ def newcomer(clone, tmp_path_factory):
     }
 
 
+@pytest.mark.sweep
 def test_a_clone_runs_and_lints_under_spaces_and_accents(clone, newcomer):
     # Python's tools are what such a path can break. Maven has built the jar there already.
     only_python = newcomer | {"MAVEN_ARGS": "-Dquick -Dmaven.main.skip -Dexec.skip"}
@@ -109,6 +110,7 @@ def draws_on(jupyter, kit, **settings):
     return "<img" in notebook.read_text()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("host", ["binder", "dev container"])
 def test_the_set_up_of_a_host_gives_its_jupyter_the_kernel(
     host, unpacked, newcomer, other_jupyter, tmp_path
@@ -122,6 +124,7 @@ def test_the_set_up_of_a_host_gives_its_jupyter_the_kernel(
     assert draws_on(other_jupyter, unpacked, **settings)
 
 
+@pytest.mark.sweep
 def test_the_hub_recipe_runs_and_exports(unpacked, newcomer, other_jupyter, tmp_path):
     section = (HOME / "docs/install.md").read_text().partition("### JupyterHub")[2]
     recipe = re.search(r"```sh\n(.*?)```", section, re.DOTALL)[1]
@@ -150,6 +153,7 @@ def unpacked(clone, installed, tmp_path):
     return tmp_path / "my kit/plyground"
 
 
+@pytest.mark.sweep
 def test_a_second_kit_runs_with_no_build_and_no_network(clone, unpacked, newcomer):
     run(clone / "plyground", "export", "--help", cwd="/", **newcomer)
     result = run(*offline(), unpacked / "plyground", "run", "--check", "0", cwd="/", **newcomer)
