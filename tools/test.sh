@@ -72,7 +72,10 @@ test_long() {
 }
 
 # Every problem, many seeds and fresh environments, where the other groups take one or a few. It does not fit in CI's half hour.
-test_sweep() { pytest -m sweep -n 2 --dist loadfile; }
+test_sweep() {
+  pytest -m sweep -n 2 --dist loadfile
+  PLYGROUND_SWEEP=1 test_browser
+}
 
 # Runs those of these groups that were asked for, one after another.
 lane() {
@@ -107,11 +110,11 @@ done
 asked=" $* "
 mkdir -p .plyground
 rm -f .plyground/test-*.log
-[[ $asked != *" lint "* && $asked != *" browser "* ]] || need_node_packages
+[[ ! $asked =~ lint|browser|sweep ]] || need_node_packages
 
 beside lint java
 [[ $asked == " lint " ]] || ./plyground setup
-beside browser notebooks releases tools
-lane long sweep
+beside browser notebooks releases
+lane tools long sweep
 say "All tests passed in $SECONDS s."
 grep -h SKIPPED .plyground/test-*.log >&2 || true

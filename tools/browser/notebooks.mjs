@@ -68,6 +68,7 @@ describe("the notebooks", () => {
   });
 
   // RISE takes seconds to open a notebook, so it shows only the first here, and the lecture elsewhere.
+  // Three more are exported, and in the sweep all of them.
   test("→ reaches every slide, and each can be read on both screens", async () => {
     const page = await newPage(browser);
     const walk = async (notebooks) => {
@@ -95,16 +96,13 @@ describe("the notebooks", () => {
     await walk([names[0]]);
 
     const file = lab.path("all.html");
-    plyground(
-      "export",
-      "--to",
-      "slides",
-      "--out",
-      file,
-      path.join(folder, "*.ipynb"),
+    const some = names.filter(
+      (name) => process.env.PLYGROUND_SWEEP || /^(03|15|16)-/.test(name),
     );
+    const paths = some.map((name) => path.join(folder, name));
+    plyground("export", "--to", "slides", "--out", file, ...paths);
     await page.goto(pathToFileURL(file).href);
-    await walk(names);
+    await walk(some);
     await page.close();
   });
 });
