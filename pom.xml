@@ -102,7 +102,6 @@
               <googleJavaFormat>
                 <version>1.28.0</version>
               </googleJavaFormat>
-              <removeUnusedImports/>
             </java>
           </configuration>
         </plugin>
