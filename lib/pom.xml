@@ -32,6 +32,16 @@
       <version>1.7</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.abego.treelayout</groupId>
       <artifactId>org.abego.treelayout.core</artifactId>
       <version>1.0.3</version>

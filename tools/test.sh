@@ -58,7 +58,7 @@ test_tools() { pytest -m 'not long and not sweep' --ignore tests/test_releases.p
 test_browser() {
   if PLYGROUND_BROWSER=$(find_browser); then
     PLYGROUND_BROWSER=$PLYGROUND_BROWSER node --test --test-concurrency=1 tools/browser/*.test.mjs
-  elif [ -n "${PLYGROUND_REQUIRE_ALL:-}${PLYGROUND_REQUIRE_BROWSER:-}" ]; then
+  elif [ -n "${PLYGROUND_REQUIRE_ALL:-}" ]; then
     fail "Found no Chromium or Chrome, and the browser tests are required."
   else
     say "The browser tests were SKIPPED: found no Chromium or Chrome. Install one, or name it in PLYGROUND_BROWSER."

@@ -13,6 +13,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.atomic.AtomicReference;
 import plyground.core.internal.Interrupts;
+import plyground.core.internal.Threads;
 
 /**
  * A running program that is typed to and read from, against a clock. However much it prints, only a
@@ -48,15 +49,8 @@ final class Program implements AutoCloseable {
     this.family = ProcessFamily.start(launch);
     this.timeout = timeout;
     this.nanosLeft = timeout.toNanos();
-    this.outputReader = daemon(this::pumpOutput);
-    this.errorReader = daemon(this::pumpErrors);
-  }
-
-  private static Thread daemon(Runnable job) {
-    Thread thread = new Thread(job, "referee-pipe");
-    thread.setDaemon(true);
-    thread.start();
-    return thread;
+    this.outputReader = Threads.start("referee-pipe", this::pumpOutput);
+    this.errorReader = Threads.start("referee-pipe", this::pumpErrors);
   }
 
   private void pumpOutput() {

@@ -1,8 +1,5 @@
 package plyground.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,7 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import plyground.core.BadInputException;
 import plyground.core.internal.Text;
 import plyground.core.internal.UserFiles;
@@ -26,7 +22,7 @@ record ProgramFinder(String name, Path home, List<Path> files) {
   private static final String ADVICE =
       " Put the command that starts it in a " + COMMAND_FILE + ", in a folder with the program.";
 
-  private static final Pattern JAVA_MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
+  private static final int MOST_MEGABYTES = 10;
 
   /** What runs a file with this ending. On Windows, python3 only opens the app store. */
   private static final Map<String, List<String>> RUNNERS =
@@ -41,9 +37,13 @@ record ProgramFinder(String name, Path home, List<Path> files) {
     if (!commands.isEmpty()) {
       return byCommand(only(commands));
     }
-    Path main = only(mainFiles());
-    if (ending(main).equals("java")) {
-      return JavaBuild.compile(name, main, home.resolve("classes"), files);
+    List<JavaSource> sources =
+        those(files, file -> ending(file).equals("java")).stream().map(JavaSource::new).toList();
+    Path main = only(mainFiles(sources));
+    for (JavaSource source : sources) {
+      if (source.path.equals(main)) {
+        return JavaBuild.compile(name, source, home.resolve("classes"), sources);
+      }
     }
     List<String> words = new ArrayList<>(RUNNERS.getOrDefault(ending(main), List.of()));
     words.add(main.toString());
@@ -62,21 +62,20 @@ record ProgramFinder(String name, Path home, List<Path> files) {
   }
 
   /** Source is preferred to what was built from it, and a marked main file to its helpers. */
-  private List<Path> mainFiles() {
+  private List<Path> mainFiles(List<JavaSource> sources) {
     List<Path> scripts = those(files, file -> List.of("py", "js").contains(ending(file)));
-    List<Path> marked = new ArrayList<>(those(files, ProgramFinder::isJavaMain));
+    List<Path> marked = new ArrayList<>();
+    sources.stream()
+        .filter(one -> one.mainClass().isPresent())
+        .forEach(one -> marked.add(one.path));
     marked.addAll(those(scripts, ProgramFinder::isMainScript));
     List<Path> built = those(files, ProgramFinder::isBuilt);
     return !marked.isEmpty() ? marked : !scripts.isEmpty() ? scripts : built;
   }
 
-  private static boolean isJavaMain(Path file) {
-    return ending(file).equals("java") && JAVA_MAIN.matcher(JavaBuild.codeIn(file)).find();
-  }
-
   private static boolean isMainScript(Path file) {
     return fileName(file).toLowerCase(Locale.ROOT).startsWith("main.")
-        || bytesOf(file).contains("__main__");
+        || UserFiles.readLoosely(file, MOST_MEGABYTES).contains("__main__");
   }
 
   private static boolean isBuilt(Path file) {
@@ -98,15 +97,6 @@ record ProgramFinder(String name, Path home, List<Path> files) {
           "It holds several programs: " + Text.and(names, 5) + "." + ADVICE);
     }
     return candidates.get(0);
-  }
-
-  /** A file's text in whatever encoding, of which only the ASCII can be relied on. */
-  static String bytesOf(Path file) {
-    try {
-      return Files.readString(file, ISO_8859_1);
-    } catch (IOException e) {
-      throw new BadInputException("It cannot be read: " + e.getMessage());
-    }
   }
 
   private static List<Path> those(List<Path> files, Predicate<Path> test) {

@@ -5,14 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import plyground.core.BadInputException;
-import plyground.core.internal.Interrupts;
+import plyground.core.internal.Workers;
 import plyground.game.Player;
 import plyground.problems.earthquake.Earthquake;
 
@@ -31,14 +27,13 @@ record RoundRobin(Duration timeout, int rounds, int games, long seed, int jobs) 
    */
   List<Entrant> admit(List<Entrant> entrants) {
     List<Entrant> admitted = new ArrayList<>();
-    inOrder(
-        entrants.stream().<Callable<Entrant>>map(one -> () -> admit(one)).toList(), admitted::add);
+    Workers.run("Openings", entrants.size(), jobs, i -> admit(entrants.get(i)), admitted::add);
     return admitted;
   }
 
   /** Reports each game as soon as it and all before it have ended. */
   void play(List<Entrant> entrants, Consumer<ClassGame> report) {
-    List<Callable<ClassGame>> schedule = new ArrayList<>();
+    List<Supplier<ClassGame>> schedule = new ArrayList<>();
     for (int i = 0; i < entrants.size(); i++) {
       for (Entrant other : entrants.subList(i + 1, entrants.size())) {
         for (int game = 0; game < games; game++) {
@@ -51,7 +46,7 @@ record RoundRobin(Duration timeout, int rounds, int games, long seed, int jobs) 
         }
       }
     }
-    inOrder(schedule, report);
+    Workers.run("Games", schedule.size(), jobs, i -> schedule.get(i).get(), report);
   }
 
   private Entrant admit(Entrant entrant) {
@@ -85,20 +80,5 @@ record RoundRobin(Duration timeout, int rounds, int games, long seed, int jobs) 
             ? new Forfeit(Player.MAX, Forfeit.Reason.NO_START, x.note())
             : new Forfeit(Player.MIN, Forfeit.Reason.NO_START, o.note());
     return Optional.of(new Ruling(List.of(), Earthquake.empty(), forfeit));
-  }
-
-  private <T> void inOrder(List<Callable<T>> tasks, Consumer<T> report) {
-    ExecutorService workers = Executors.newFixedThreadPool(jobs);
-    try {
-      for (Future<T> result : tasks.stream().map(workers::submit).toList()) {
-        report.accept(result.get());
-      }
-    } catch (InterruptedException e) {
-      throw Interrupts.stopped();
-    } catch (ExecutionException e) {
-      throw e.getCause() instanceof RuntimeException known ? known : new IllegalStateException(e);
-    } finally {
-      workers.shutdownNow();
-    }
   }
 }

@@ -30,7 +30,7 @@ record Standings(List<Entrant> entrants, List<ClassGame> games) {
                     String.valueOf(
                         1 + rows.stream().filter(r -> r.points() > row.points()).count()),
                     row.name(),
-                    Text.format(row.unfinished() % 2 == 0 ? "%.0f" : "%.1f", row.points()),
+                    Text.decimal(row.points()),
                     String.valueOf(row.won()),
                     String.valueOf(row.unfinished()),
                     String.valueOf(row.lost()),

@@ -20,7 +20,6 @@ import plyground.exercise.internal.queens.StepChecks;
 import plyground.exercise.internal.tree.Earlier;
 import plyground.exercise.internal.tree.MarkedTree;
 import plyground.exercise.internal.tree.PruningChecks;
-import plyground.exercise.internal.tree.TreeCheck;
 import plyground.game.Position;
 import plyground.game.Tree;
 import plyground.local.Problem;
@@ -113,7 +112,7 @@ public final class Check {
    * children is free. Equal outcomes of chance may be merged, and chance may act in several steps.
    */
   public static View tree(Tree tree, String answer) {
-    return Replies.to(() -> TreeCheck.run(Earlier.NONE, tree, answer));
+    return Replies.to(() -> Earlier.NONE.judgeTree(tree, answer));
   }
 
   /**

@@ -1,9 +1,14 @@
 package plyground.exercise;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import plyground.adversarial.Agent;
+import plyground.constraint.Csp;
+import plyground.game.Player;
+import plyground.path.PathProblem;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.earthquake.Earthquake;
 
@@ -17,7 +22,17 @@ public final class Code {
    */
   public static Agent<ConnectK> agent(
       ConnectSearch maxValue, ConnectSearch minValue, int maxDepth) {
-    return StudentAgents.connect(maxValue, minValue, maxDepth);
+    return StudentAgents.connect(
+        board ->
+            (board.toMove() == Player.MAX ? maxValue : minValue)
+                .search(
+                    board.cells(),
+                    Double.NEGATIVE_INFINITY,
+                    Double.POSITIVE_INFINITY,
+                    0,
+                    maxDepth,
+                    board.k()),
+        maxDepth);
   }
 
   /**
@@ -25,7 +40,7 @@ public final class Code {
    * sees only your evaluations, so it counts leaves and no nodes.
    */
   public static Agent<Earthquake> agent(GameSearch<Earthquake> search, int depth) {
-    return StudentAgents.earthquake(search, depth);
+    return StudentAgents.earthquake(search::value, depth);
   }
 
   /** Hill climbing on a sudoku. */
@@ -72,5 +87,26 @@ public final class Code {
      * the worth of an unfinished position.
      */
     double value(P position, int depth, ToDoubleFunction<P> evaluate);
+  }
+
+  /** The step of AC-3 that makes one arc consistent. */
+  @FunctionalInterface
+  public interface Reviser {
+    /** Removes x's values that have no partner among y's, and says whether it removed any. */
+    boolean revise(Csp csp, Map<String, List<Object>> domains, String x, String y);
+  }
+
+  /** Backtracking search. */
+  @FunctionalInterface
+  public interface Backtracker {
+    /** A solution that extends the assignment, or null if there is none. */
+    @Nullable Map<String, Object> backtrack(Csp csp, Map<String, Object> assignment);
+  }
+
+  /** A search that you have written. */
+  @FunctionalInterface
+  public interface Searcher {
+    /** The states from the start to a goal. If there is no path, an empty list or null. */
+    @Nullable List<String> search(PathProblem<String> problem);
   }
 }

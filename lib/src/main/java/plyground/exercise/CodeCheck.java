@@ -103,7 +103,7 @@ public final class CodeCheck {
 
   /** Like {@link Check#cases}. */
   public <I> TestCases<I> cases(int count, Function<RandomGenerator, I> inputs) {
-    return new TestCases<>(this, count, inputs);
+    return new TestCases<>(this::marked, count, inputs);
   }
 
   /** Like {@link Check#sudokuErrors}. */
@@ -178,22 +178,22 @@ public final class CodeCheck {
   }
 
   /** Like {@link ConstraintCheck#revise}. */
-  public View revise(ConstraintCheck.Reviser code) {
+  public View revise(Code.Reviser code) {
     return marked(new ReviseCheck(code));
   }
 
   /** Like {@link ConstraintCheck#backtracking}. */
-  public View backtracking(ConstraintCheck.Backtracker code) {
+  public View backtracking(Code.Backtracker code) {
     return marked(new BacktrackCheck(code));
   }
 
   /** Like {@link PathCheck#breadthFirstSearch}. */
-  public View breadthFirstSearch(PathCheck.Searcher code) {
+  public View breadthFirstSearch(Code.Searcher code) {
     return marked(new SearcherCheck(PathSearch.breadthFirst(), code));
   }
 
   /** Like {@link PathCheck#aStarSearch}. */
-  public View aStarSearch(PathCheck.Searcher code) {
+  public View aStarSearch(Code.Searcher code) {
     return marked(new SearcherCheck(PathSearch.aStar(), code));
   }
 
@@ -202,7 +202,7 @@ public final class CodeCheck {
     return marked(new EstimateCheck(code));
   }
 
-  View marked(Quiz<?, ?, ?> quiz) {
+  private View marked(Quiz<?, ?, ?> quiz) {
     return reply(() -> marker.mark(quiz));
   }
 

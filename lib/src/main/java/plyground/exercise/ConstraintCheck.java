@@ -1,7 +1,5 @@
 package plyground.exercise;
 
-import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import plyground.constraint.Assignment;
 import plyground.constraint.Backtracking;
@@ -19,20 +17,6 @@ import plyground.view.View;
  */
 public final class ConstraintCheck {
   private ConstraintCheck() {}
-
-  /** The step of AC-3 that makes one arc consistent. */
-  @FunctionalInterface
-  public interface Reviser {
-    /** Removes x's values that have no partner among y's, and says whether it removed any. */
-    boolean revise(Csp csp, Map<String, List<Object>> domains, String x, String y);
-  }
-
-  /** Backtracking search. */
-  @FunctionalInterface
-  public interface Backtracker {
-    /** A solution that extends the assignment, or null if there is none. */
-    @Nullable Map<String, Object> backtrack(Csp csp, Map<String, Object> assignment);
-  }
 
   /** Checks the domains after these assignments, each followed by forward checking. */
   public static View forwardChecking(Csp csp, String assignments, @Nullable String answer) {
@@ -77,12 +61,12 @@ public final class ConstraintCheck {
   }
 
   /** Checks your revise: pass {@code (csp, domains, x, y) -> revise(csp, domains, x, y)}. */
-  public static View revise(Reviser code) {
+  public static View revise(Code.Reviser code) {
     return CodeCheck.ALONE.revise(code);
   }
 
   /** Checks your search: pass {@code (csp, assignment) -> backtrack(csp, assignment)}. */
-  public static View backtracking(Backtracker code) {
+  public static View backtracking(Code.Backtracker code) {
     return CodeCheck.ALONE.backtracking(code);
   }
 }

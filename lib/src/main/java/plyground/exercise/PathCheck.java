@@ -1,12 +1,10 @@
 package plyground.exercise;
 
-import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import plyground.exercise.internal.path.RangeChecks;
 import plyground.exercise.internal.path.SearchChecks;
 import plyground.path.Graph;
-import plyground.path.PathProblem;
 import plyground.path.PathSearch;
 import plyground.view.View;
 
@@ -16,13 +14,6 @@ import plyground.view.View;
  */
 public final class PathCheck {
   private PathCheck() {}
-
-  /** A search that you have written. */
-  @FunctionalInterface
-  public interface Searcher {
-    /** The states from the start to a goal. If there is no path, an empty list or null. */
-    @Nullable List<String> search(PathProblem<String> problem);
-  }
 
   /** Checks the states in the order in which they leave the frontier. The goal may be left out. */
   public static View expanded(PathSearch search, Graph graph, @Nullable String answer) {
@@ -71,12 +62,12 @@ public final class PathCheck {
   }
 
   /** Checks your breadth-first search: pass {@code problem -> breadthFirst(problem)}. */
-  public static View breadthFirstSearch(Searcher code) {
+  public static View breadthFirstSearch(Code.Searcher code) {
     return CodeCheck.ALONE.breadthFirstSearch(code);
   }
 
   /** Checks your A*. The heuristics are admissible, but not all are consistent. */
-  public static View aStarSearch(Searcher code) {
+  public static View aStarSearch(Code.Searcher code) {
     return CodeCheck.ALONE.aStarSearch(code);
   }
 

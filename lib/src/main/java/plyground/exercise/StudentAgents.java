@@ -1,13 +1,13 @@
 package plyground.exercise;
 
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import plyground.adversarial.Agent;
 import plyground.adversarial.Decision;
 import plyground.core.BadInputException;
 import plyground.core.internal.Interrupts;
 import plyground.core.internal.Require;
-import plyground.exercise.internal.connect.ConnectModel;
 import plyground.game.Player;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.earthquake.Earthquake;
@@ -15,27 +15,31 @@ import plyground.problems.internal.Onlooker;
 
 /** Turns the searches that a student wrote into agents, for matches and tournaments. */
 final class StudentAgents {
-  private StudentAgents() {}
-
-  static Agent<ConnectK> connect(Code.ConnectSearch max, Code.ConnectSearch min, int maxDepth) {
-    Require.atLeast("The depth", maxDepth, 1);
-    return Agent.of(
-        "your search, depth " + maxDepth,
-        (board, random) -> decide(board.toMove() == Player.MAX ? max : min, board, maxDepth));
+  /** Values the position after a move. */
+  @FunctionalInterface
+  interface Below {
+    double value(Earthquake position, int depth, ToDoubleFunction<Earthquake> evaluate);
   }
 
-  static Agent<Earthquake> earthquake(Code.GameSearch<Earthquake> search, int depth) {
+  private StudentAgents() {}
+
+  static Agent<ConnectK> connect(Function<ConnectK, Choice> search, int maxDepth) {
+    Require.atLeast("The depth", maxDepth, 1);
+    return Agent.of("your search, depth " + maxDepth, (board, random) -> decide(search, board));
+  }
+
+  static Agent<Earthquake> earthquake(Below search, int depth) {
     Require.atLeast("The depth", depth, 1);
     return Agent.of(
         "your search, depth " + depth, (position, random) -> decide(search, position, depth));
   }
 
-  private static Decision decide(Code.ConnectSearch search, ConnectK board, int maxDepth) {
+  private static Decision decide(Function<ConnectK, Choice> search, ConnectK board) {
     long[] nodes = {0};
     Choice choice =
         Onlooker.watch(
             (event, seen) -> nodes[0] += event == Onlooker.Event.TESTED ? 1 : 0,
-            () -> ConnectModel.fromRoot(search, board.cells(), maxDepth, board.k()));
+            () -> search.apply(board));
     for (int column : board.moves()) {
       if (choice != null && Arrays.deepEquals(choice.board(), board.play(column).cells())) {
         return new Decision(column, choice.value(), nodes[0], 0);
@@ -49,8 +53,7 @@ final class StudentAgents {
             + ". Check.alphaBeta helps to find out why.");
   }
 
-  private static Decision decide(
-      Code.GameSearch<Earthquake> search, Earthquake position, int depth) {
+  private static Decision decide(Below search, Earthquake position, int depth) {
     long[] leaves = {0};
     ToDoubleFunction<Earthquake> evaluate =
         leaf -> {

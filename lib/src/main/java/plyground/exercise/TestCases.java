@@ -5,6 +5,7 @@ import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import plyground.core.BadInputException;
 import plyground.core.internal.Require;
+import plyground.exercise.internal.code.Quiz;
 import plyground.exercise.internal.credit.Catalogue;
 import plyground.exercise.internal.own.Reference;
 import plyground.exercise.internal.own.ReferenceCheck;
@@ -19,13 +20,13 @@ import plyground.view.View;
 public final class TestCases<I> {
   private static final int MOST_CASES = 1_000;
 
-  private final CodeCheck check;
+  private final Function<Quiz<?, ?, ?>, View> check;
   private final int count;
   private final Function<RandomGenerator, I> inputs;
   private final Function<Catalogue<Function<I, ?>>, Reference<I>> reference;
   private final Catalogue<Function<I, ?>> mistakes;
 
-  TestCases(CodeCheck check, int count, Function<RandomGenerator, I> inputs) {
+  TestCases(Function<Quiz<?, ?, ?>, View> check, int count, Function<RandomGenerator, I> inputs) {
     this(
         check,
         Require.between("The number of cases", count, 1, MOST_CASES),
@@ -38,7 +39,7 @@ public final class TestCases<I> {
   }
 
   private TestCases(
-      CodeCheck check,
+      Function<Quiz<?, ?, ?>, View> check,
       int count,
       Function<RandomGenerator, I> inputs,
       Function<Catalogue<Function<I, ?>>, Reference<I>> reference,
@@ -75,7 +76,7 @@ public final class TestCases<I> {
 
   /** Checks the student's method. */
   public View test(Function<I, ?> code) {
-    return check.marked(new ReferenceCheck<>(reference.apply(mistakes), code));
+    return check.apply(new ReferenceCheck<>(reference.apply(mistakes), code));
   }
 
   /** Saves the right and the wrong results of the visible cases. A handout does this for you. */

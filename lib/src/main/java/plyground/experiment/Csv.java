@@ -9,10 +9,7 @@ import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
-import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
 import plyground.core.internal.UserFiles;
 import plyground.experiment.internal.Tables;
@@ -24,8 +21,6 @@ import tech.tablesaw.columns.Column;
  * cost:double}, and an apostrophe guards any text that a spreadsheet would take for a formula.
  */
 public final class Csv {
-  private static final Pattern GUARDED = Pattern.compile("['\\t\\r\\n]|[\\s\\p{Z}]*+[-=+@＝＋－＠]");
-
   private Csv() {}
 
   /** Saves a table of numbers, booleans and text. A failure leaves an existing file intact. */
@@ -56,13 +51,10 @@ public final class Csv {
 
   private static void write(Table table, List<String> headings, Writer out) throws IOException {
     out.write('\uFEFF'); // without it, Excel misreads UTF-8
-    out.write(String.join(",", headings) + "\n");
+    CsvFields.write(headings, out);
     for (int row = 0; row < table.rowCount(); row++) {
-      Interrupts.check();
-      for (int c = 0; c < headings.size(); c++) {
-        out.write(field(Tables.value(table.column(c), row)));
-        out.write(c + 1 < headings.size() ? ',' : '\n');
-      }
+      int index = row;
+      CsvFields.write(table.columns().stream().map(c -> Tables.value(c, index)).toList(), out);
     }
     out.flush();
   }
@@ -77,25 +69,6 @@ public final class Csv {
                             "The column %s holds neither numbers, booleans nor text. Replace it by"
                                 + " its asStringColumn().",
                             Text.quote(column.name()))));
-    return field(column.name() + ":" + type.word());
-  }
-
-  private static String field(@Nullable Object value) {
-    if (value == null) {
-      return "\"\""; // so that a row of missing values differs from an empty line
-    }
-    String text = value.toString();
-    if (!(value instanceof String) && !text.equals("-Infinity")) {
-      return text;
-    }
-    String guarded = GUARDED.matcher(text).lookingAt() ? "'" + text : text;
-    return '"' + guarded.replace("\"", "\"\"") + '"';
-  }
-
-  /** A field without the apostrophe that {@link #save} put before it, if it did. */
-  static String unguarded(String field) {
-    return field.startsWith("'") && GUARDED.matcher(field.substring(1)).lookingAt()
-        ? field.substring(1)
-        : field;
+    return column.name() + ":" + type.word();
   }
 }

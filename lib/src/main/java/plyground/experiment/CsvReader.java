@@ -2,9 +2,6 @@ package plyground.experiment;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.StringReader;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,6 +12,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.io.IOUtils;
 import plyground.core.BadInputException;
 import plyground.core.internal.Text;
 import plyground.core.internal.UserFiles;
@@ -27,15 +26,12 @@ import tech.tablesaw.columns.Column;
 final class CsvReader {
   private static final int MOST_MEGABYTES = 200;
 
-  /** A file up to this size may have any encoding; a larger one is streamed, as UTF-8. */
-  private static final int SMALL_MEGABYTES = 16;
-
   private static final int START_LENGTH = 1 << 16;
   private static final int MOST_TITLE_LINES = 20;
 
   /** What follows the first typed heading separates the fields. */
   private static final Pattern SEPARATOR =
-      Pattern.compile("(?i):(?:boolean|short|int|long|float|double|text) *\"? *([,;\t|\r\n])");
+      Pattern.compile("(?i):(?:boolean|short|int|long|float|double|text) *\"? *([,;\t|\r\n])( ?)");
 
   private static final Pattern ROW_NUMBERS = Pattern.compile(" *|Unnamed: [\\d.]+|index|level_0");
 
@@ -49,57 +45,39 @@ final class CsvReader {
   private final List<CsvType> types = new ArrayList<>();
   private List<String> headings = List.of();
 
-  private CsvReader(CsvRecords records, char separator) {
-    this.records = records;
-    numbers = new CsvNumbers(separator, records::problem);
+  private CsvReader(Path file, BufferedReader in) throws IOException {
+    CSVFormat format = formatOf(in);
+    records = new CsvRecords(file, in, format);
+    numbers = new CsvNumbers(format.getDelimiterString().charAt(0), records::problem);
   }
 
   static Table read(Path file) {
-    try (BufferedReader in = open(file)) {
-      char separator = separator(in);
-      Table table = new CsvReader(new CsvRecords(file, in, separator), separator).table(file);
-      return table.setName(String.valueOf(file.getFileName()));
-    } catch (CharacterCodingException e) {
-      throw new BadInputException(
-          Text.format("%s is over %d MB, so it must be saved as UTF-8.", file, SMALL_MEGABYTES));
-    } catch (IOException e) {
-      throw new BadInputException("Cannot read " + file + ": " + e.getMessage() + ".");
-    }
+    return UserFiles.read(file, MOST_MEGABYTES, in -> new CsvReader(file, in).table(file))
+        .setName(String.valueOf(file.getFileName()));
   }
 
-  private static BufferedReader open(Path file) throws IOException {
-    long bytes = Files.isRegularFile(file) ? Files.size(file) : 0;
-    if (bytes > (long) MOST_MEGABYTES << 20) {
-      throw new BadInputException(
-          file + " is over the limit of " + MOST_MEGABYTES + " MB. Split it into smaller files.");
-    }
-    return bytes > (long) SMALL_MEGABYTES << 20
-        ? Files.newBufferedReader(file)
-        : new BufferedReader(new StringReader(UserFiles.read(file, SMALL_MEGABYTES)));
-  }
-
-  private static char separator(BufferedReader in) throws IOException {
+  /** A space after the headings' separator is layout, and then no part of any text. */
+  private static CSVFormat formatOf(BufferedReader in) throws IOException {
     char[] start = new char[START_LENGTH];
     in.mark(START_LENGTH);
-    String text = new String(start, 0, Math.max(0, in.read(start)));
+    String text = new String(start, 0, IOUtils.read(in, start));
     in.reset();
+    CSVFormat.Builder format = CsvFields.TEXT.builder();
     // Within a quoted name, anything may look like a type; but there its quotes are doubled.
-    Matcher quoted = Pattern.compile("\uFEFF?\"(?:[^\"]++|\"\")*+\"[,\n]").matcher(text);
+    Matcher quoted = Pattern.compile("\"(?:[^\"]++|\"\")*+\"(,(?! )|\n)").matcher(text);
+    boolean isAsSaved = quoted.lookingAt() && SEPARATOR.matcher(quoted.group()).find();
     Matcher after = SEPARATOR.matcher(text);
-    if (quoted.lookingAt() && SEPARATOR.matcher(quoted.group()).find()) {
-      return ',';
+    if (!isAsSaved && after.find() && !"\r\n".contains(after.group(1))) {
+      format.setDelimiter(after.group(1)).setIgnoreSurroundingSpaces(!after.group(2).isEmpty());
     }
-    return after.find() && !"\r\n".contains(after.group(1)) ? after.group(1).charAt(0) : ',';
+    return format.get();
   }
 
   private Table table(Path file) throws IOException {
     readHeadings(file);
-    // A space after each separator is layout, and no part of a text.
-    boolean isSpaced =
-        headings.size() > 1 && headings.stream().skip(1).allMatch(h -> h.startsWith(" "));
     long rows = 0;
     for (List<String> fields = records.next(); fields != null; fields = records.next()) {
-      if (repeatsHeadings(fields) || isCodeFence(fields)) {
+      if (repeatsHeadings(fields) || isFiller(fields)) {
         continue;
       }
       Tables.requireRoom(++rows, types.size());
@@ -110,8 +88,7 @@ final class CsvReader {
                 Text.count(types.size(), "heading"), Text.count(fields.size(), "value")));
       }
       for (int c = 0; c < types.size(); c++) {
-        String field = isSpaced ? fields.get(c).stripLeading() : fields.get(c);
-        append(table.column(c), types.get(c), Csv.unguarded(field));
+        append(table.column(c), types.get(c), CsvFields.unguarded(fields.get(c)));
       }
     }
     numbers.finish();
@@ -119,16 +96,27 @@ final class CsvReader {
     return table;
   }
 
-  /** Files that were joined end to end have their headings in the middle too. */
+  /**
+   * Files that were joined end to end have their byte-order mark and headings in the middle too.
+   */
   private boolean repeatsHeadings(List<String> fields) {
     return fields.size() >= headings.size()
-        && IntStream.range(0, headings.size()).allMatch(c -> fields.get(c).equals(headings.get(c)))
+        && IntStream.range(0, headings.size()).allMatch(c -> isHeading(fields.get(c), c))
         && types.stream().anyMatch(type -> type != CsvType.TEXT);
   }
 
-  /** A table that was copied from a chat or a README ends in one. */
-  private boolean isCodeFence(List<String> fields) {
-    return types.size() > 1 && fields.equals(List.of("```"));
+  private boolean isHeading(String field, int column) {
+    return List.of(unmarked(field), field.replace("\uFEFF", "")).contains(headings.get(column));
+  }
+
+  /** A byte-order mark in the middle of a file hides the quotes of the heading after it. */
+  private static String unmarked(String heading) {
+    return heading.replaceFirst("^\uFEFF\"(.*)\"$", "$1");
+  }
+
+  /** A line of spaces, or the fence that ends a table which was copied from a chat or a README. */
+  private boolean isFiller(List<String> fields) {
+    return types.size() > 1 && fields.size() == 1 && fields.get(0).matches("\\s*|```");
   }
 
   /** Whether most of a line's fields fit the columns of numbers and booleans. */
@@ -145,13 +133,13 @@ final class CsvReader {
 
   /** The headings are the first line that names a type; any title above them is passed over. */
   private void readHeadings(Path file) throws IOException {
-    Map<Integer, List<String>> titles = new LinkedHashMap<>();
+    Map<Long, List<String>> titles = new LinkedHashMap<>();
     for (List<String> fields = records.next();
         fields != null && titles.size() < MOST_TITLE_LINES;
         fields = records.next()) {
-      if (fields.stream().anyMatch(field -> typeOf(field).isPresent())) {
+      if (fields.stream().anyMatch(field -> typeOf(unmarked(field)).isPresent())) {
         Tables.requireRoom(0, withoutBlankEnd(fields).size());
-        headings = withoutBlankEnd(fields);
+        headings = withoutBlankEnd(fields).stream().map(CsvReader::unmarked).toList();
         headings.forEach(this::addColumn);
         titles.forEach(this::requireTitle);
         return;
@@ -164,7 +152,7 @@ final class CsvReader {
             + " Add the types, or let tablesaw guess them with Table.read().csv(name).");
   }
 
-  private void requireTitle(int line, List<String> fields) {
+  private void requireTitle(long line, List<String> fields) {
     if (isLikeARow(fields)) {
       throw records.problem(
           line,
@@ -180,7 +168,7 @@ final class CsvReader {
     Optional<CsvType> named = typeOf(heading);
     CsvType type = named.orElse(CsvType.TEXT);
     int end = named.isPresent() ? heading.lastIndexOf(':') : heading.length();
-    String name = Csv.unguarded(heading.substring(0, end)).trim();
+    String name = CsvFields.unguarded(heading.substring(0, end)).trim();
     if (table.containsColumn(name)) {
       throw records.problem("two columns are called " + Text.quote(name) + ". Rename one.");
     }

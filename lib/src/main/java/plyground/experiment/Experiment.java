@@ -15,6 +15,7 @@ import plyground.core.Trial;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 import plyground.core.internal.Traces;
+import plyground.core.internal.Workers;
 import plyground.experiment.internal.Tables;
 import tech.tablesaw.api.Table;
 
@@ -59,6 +60,7 @@ record Experiment<R>(
     Workers.run(
         "Runs",
         (int) total,
+        Workers.threadCount(),
         i -> experiments.get(i / runs).attempt(i % runs + 1, seeds[i % runs]),
         sheet::add);
     return sheet.table();

@@ -5,11 +5,10 @@ import io.github.spencerpark.jupyter.kernel.magic.CellMagicParseContext;
 import io.github.spencerpark.jupyter.kernel.magic.LineMagicParseContext;
 import io.github.spencerpark.jupyter.kernel.magic.MagicParser;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import jdk.jshell.JShell;
 import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
 import org.jspecify.annotations.Nullable;
+import plyground.core.internal.JavaSyntax;
 
 /**
  * Takes the comments and line breaks off a cell's imports, so that they do not empty its variables.
@@ -21,9 +20,6 @@ import org.jspecify.annotations.Nullable;
  * <p>This stands in for the kernel's parser of magics, which sees all code before JShell does.
  */
 final class BareImports extends MagicParser {
-  private static final Pattern IMPORT =
-      Pattern.compile("(?:\\s++|//[^\\n]*+|/\\*(?s:.*?)\\*/)*+(import\\s[\\w\\s.*]++)(?:;|\\z)");
-
   private final MagicParser usual;
   private final JShell shell;
 
@@ -65,11 +61,11 @@ final class BareImports extends MagicParser {
   }
 
   private String bare(String snippet) {
-    Matcher found = IMPORT.matcher(snippet);
-    if (!found.lookingAt()) {
+    JavaSyntax code = JavaSyntax.parse(snippet + "\n;");
+    if (!code.isSound() || code.file().getImports().size() != 1) {
       return snippet;
     }
-    String bare = found.group(1).replaceAll("\\s+", " ").strip() + ";";
+    String bare = code.file().getImports().get(0).toString().strip();
     // The kernel's own imports have line breaks, which would be lost if a cell replaced them.
     boolean isThere =
         bare.endsWith("*;") && shell.imports().anyMatch(known -> known.source().contains(bare));

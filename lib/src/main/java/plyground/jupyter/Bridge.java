@@ -16,8 +16,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import plyground.core.internal.Threads;
 import plyground.live.internal.Switchboard;
 
 /**
@@ -36,12 +36,7 @@ final class Bridge {
   private Bridge(CommManager comms, String kernelId) {
     // An interrupt would break the kernel's socket, so only this thread, which gets none, sends.
     Executor sender =
-        Executors.newSingleThreadExecutor(
-            work -> {
-              Thread thread = new Thread(work, "plyground-live-sender");
-              thread.setDaemon(true);
-              return thread;
-            });
+        Executors.newSingleThreadExecutor(work -> Threads.create("plyground-live-sender", work));
     Gson json = new Gson();
     switchboard =
         new Switchboard(
@@ -51,23 +46,13 @@ final class Bridge {
                     () -> comms.messageComm(COMM, json.toJsonTree(message).getAsJsonObject())));
   }
 
-  /** Brings controls to life, if a page can reach this kernel. */
+  /** A bridge, if a page can reach this kernel. */
   static Optional<Bridge> open(BaseKernel kernel) {
-    CommManager comms = kernel.getCommManager();
-    Optional<Bridge> opened =
-        CONNECTION_FILE
-            .matcher(System.getProperty("sun.java.command", ""))
-            .results()
-            .map(MatchResult::group)
-            .findFirst()
-            .map(kernelId -> new Bridge(comms, kernelId));
-    opened.ifPresent(
-        bridge -> {
-          comms.registerTarget(COMM, (manager, id, target, request) -> bridge.new Ear(manager));
-          bridge.hearQuietly(kernel);
-          bridge.switchboard.makeCurrent();
-        });
-    return opened;
+    return CONNECTION_FILE
+        .matcher(System.getProperty("sun.java.command", ""))
+        .results()
+        .findFirst()
+        .map(kernelId -> new Bridge(kernel.getCommManager(), kernelId.group()));
   }
 
   /** Takes what JupyterLab says about the cell that is about to run. */
@@ -78,9 +63,10 @@ final class Bridge {
   }
 
   /**
-   * The kernel's "busy" and "idle" make JupyterLab restyle its page, so a click goes without them.
+   * Brings controls to life, and says whether it could. A click goes past the kernel's own handler,
+   * whose "busy" and "idle" would make JupyterLab restyle its page.
    */
-  private void hearQuietly(BaseKernel kernel) {
+  boolean install(BaseKernel kernel) {
     try {
       JupyterConnection connection = new Shell(kernel).connection();
       ShellHandler<CommMsgCommand> usual = connection.getHandler(MessageType.COMM_MSG_COMMAND);
@@ -93,11 +79,17 @@ final class Bridge {
               usual.handle(replies, message);
             }
           });
+      kernel
+          .getCommManager()
+          .registerTarget(COMM, (manager, id, target, request) -> new Channel(manager));
+      switchboard.makeCurrent();
+      return true;
     } catch (ReflectiveOperationException e) {
-      // The Ear still hears every click, a little later.
+      return false;
     }
   }
 
+  /** It runs on the thread that runs the cells, so it only passes messages on. */
   private void hear(Message<CommMsgCommand> message) {
     JsonObject data = message.getContent().getData();
     String control = data.get("control").getAsString();
@@ -113,16 +105,14 @@ final class Bridge {
     }
   }
 
-  /** Hears the pages. It runs on the thread that runs the cells, so it only passes messages on. */
-  private final class Ear extends Comm {
-    Ear(CommManager manager) {
+  /** The kernel sends only on a comm that it knows. */
+  private static final class Channel extends Comm {
+    Channel(CommManager manager) {
       super(manager, COMM, COMM);
     }
 
     @Override
-    protected void onMessage(Message<CommMsgCommand> message) {
-      hear(message);
-    }
+    protected void onMessage(Message<CommMsgCommand> message) {}
 
     @Override
     protected void onClose(Message<CommCloseCommand> message, boolean isSending) {}

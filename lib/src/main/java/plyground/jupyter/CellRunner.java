@@ -22,6 +22,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Failures;
 import plyground.core.internal.Interrupts;
+import plyground.core.internal.Threads;
 
 /**
  * Stands between the notebook and the kernel's way of running a cell. One press of Stop then ends
@@ -35,7 +36,6 @@ final class CellRunner {
   private static final String NOT_ANSWERED = "NotAnswered";
 
   private static final long REPEAT_MILLIS = 100;
-  private static final long STACK_BYTES = 16L << 20;
 
   private final BaseKernel kernel;
   private final Consumer<Map<String, Object>> beforeCell;
@@ -175,9 +175,7 @@ final class CellRunner {
   void draw(Runnable value) {
     FutureTask<?> task = new FutureTask<>(value, true);
     if (adopt(task)) {
-      Thread thread = new Thread(null, task, "plyground-drawing", STACK_BYTES);
-      thread.setDaemon(true);
-      thread.start();
+      Threads.startDeep("plyground-drawing", task);
     } else {
       task.run();
     }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import plyground.adversarial.AlphaBeta;
 import plyground.core.internal.Listener;
+import plyground.core.internal.Threads;
 import plyground.exercise.internal.credit.Verdict;
 import plyground.game.Tree;
 import plyground.live.internal.LiveView;
@@ -23,9 +24,7 @@ public final class Notebook {
    * statement.
    */
   public static void connect(BaseKernel kernel, String imports) throws Exception {
-    Thread warmUp = new Thread(Notebook::warmUp, "plyground-warm-up");
-    warmUp.setDaemon(true);
-    warmUp.start();
+    Threads.start("plyground-warm-up", Notebook::warmUp);
     install(kernel);
     Imports.add(kernel, imports);
   }
@@ -34,6 +33,7 @@ public final class Notebook {
     KernelListener listener = new KernelListener(kernel);
     if (!listener.equals(Listener.CURRENT.getAndSet(listener))) {
       Optional<Bridge> bridge = Bridge.open(kernel);
+      warnUnless(kernel, bridge.map(open -> open.install(kernel)).orElse(true), "hear a click");
       CellRunner runner =
           new CellRunner(kernel, metadata -> bridge.ifPresent(open -> open.beginCell(metadata)));
       warnUnless(kernel, runner.install(), "stop a cell");

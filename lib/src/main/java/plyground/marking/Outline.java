@@ -2,17 +2,10 @@ package plyground.marking;
 
 import com.sun.source.tree.AssertTree;
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
-import com.sun.source.util.JavacTask;
-import com.sun.source.util.SourcePositions;
-import com.sun.source.util.Trees;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,12 +14,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
-import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileManager;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.ToolProvider;
+import plyground.core.internal.JavaSyntax;
 
 /**
  * One declaration or statement of a cell, and the names in it, as the compiler's parser finds them.
@@ -59,9 +47,6 @@ record Outline(
   private static final Pattern NAME =
       Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"|(?<![.\\p{L}\\w$])[\\p{L}_$][\\p{L}\\p{M}\\w$]*+");
 
-  private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
-  private static final JavaFileManager FILES = JAVAC.getStandardFileManager(null, null, null);
-
   enum Kind {
     IMPORT,
     TYPE,
@@ -71,22 +56,21 @@ record Outline(
   }
 
   /** A snippet's trees, in a file that wraps it. */
-  private record Parsed(
-      List<? extends Tree> trees,
-      boolean isSound,
-      CompilationUnitTree file,
-      SourcePositions places,
-      int offset) {
+  private record Parsed(List<? extends Tree> trees, JavaSyntax syntax, int offset) {
+    boolean isSound() {
+      return syntax.isSound();
+    }
+
     String textOf(Tree tree, String snippet) {
       return snippet.substring(start(tree), end(tree));
     }
 
     int start(Tree tree) {
-      return (int) places.getStartPosition(file, tree) - offset;
+      return syntax.start(tree) - offset;
     }
 
     int end(Tree tree) {
-      return (int) places.getEndPosition(file, tree) - offset;
+      return syntax.end(tree) - offset;
     }
   }
 
@@ -94,14 +78,14 @@ record Outline(
     Parsed parsed = parse(whole);
     NameScanner names = new NameScanner();
     names.scan(parsed.trees, null);
-    Tree first = parsed.trees.isEmpty() ? parsed.file : parsed.trees.get(0);
+    Tree first = parsed.trees.isEmpty() ? parsed.syntax.file() : parsed.trees.get(0);
     Set<String> declares = new TreeSet<>();
     parsed.trees.forEach(tree -> declares.addAll(declaredBy(tree)));
     // A comment before an import would empty the variables above it.
     String source =
-        (parsed.isSound && first instanceof ImportTree ? first.toString() : whole).strip();
+        (parsed.isSound() && first instanceof ImportTree ? first.toString() : whole).strip();
     String form =
-        parsed.isSound
+        parsed.isSound()
             ? parsed.trees.stream().map(Tree::toString).collect(Collectors.joining())
             : text.replaceAll("\\s+", " ");
     return new Outline(
@@ -115,11 +99,11 @@ record Outline(
         names.assigns(),
         names.calls(),
         first instanceof MethodTree method ? method.getParameters().size() : 0,
-        parsed.isSound && !names.asserts().isEmpty()
+        parsed.isSound() && !names.asserts().isEmpty()
             ? assertsOn(whole, parsed, names.asserts()).strip()
             : whole.strip(),
         skeletonOf(form),
-        parsed.isSound ? Chains.in(parsed.trees, tree -> parsed.textOf(tree, whole)) : List.of());
+        parsed.isSound() ? Chains.in(parsed.trees, tree -> parsed.textOf(tree, whole)) : List.of());
   }
 
   private static String skeletonOf(String form) {
@@ -133,53 +117,33 @@ record Outline(
     Parsed member = parse("class $ {", snippet, "\n}");
     boolean isDeclaration =
         !member.trees.isEmpty() && kindOf(member.trees.get(0)) != Kind.STATEMENT;
-    if (member.isSound && isDeclaration) {
+    if (member.isSound() && isDeclaration) {
       return member;
     }
     Parsed statement = parse("class $ { void $() {", snippet, "\n}}");
-    if (statement.isSound) {
+    if (statement.isSound()) {
       return statement;
     }
     Parsed expression = parse("class $ { Object $ = ", snippet, "\n;}");
-    if (expression.isSound && expression.trees.size() == 1) {
+    if (expression.isSound() && expression.trees.size() == 1) {
       return expression;
     }
     Parsed file = parse("", snippet, "");
-    return file.isSound && !file.trees.isEmpty() ? file : isDeclaration ? member : statement;
+    return file.isSound() && !file.trees.isEmpty() ? file : isDeclaration ? member : statement;
   }
 
   private static Parsed parse(String before, String snippet, String after) {
-    JavaFileObject source =
-        new SimpleJavaFileObject(URI.create("string:///Cell.java"), JavaFileObject.Kind.SOURCE) {
-          @Override
-          public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return before + snippet + after;
-          }
-        };
-    var errors = new DiagnosticCollector<JavaFileObject>();
-    var task =
-        (JavacTask)
-            JAVAC.getTask(null, FILES, errors, List.of("-proc:none"), null, List.of(source));
-    try {
-      CompilationUnitTree file = task.parse().iterator().next();
-      List<? extends Tree> trees =
-          before.isEmpty()
-              ? file.getImports()
-              : ((ClassTree) file.getTypeDecls().get(0)).getMembers();
-      if (before.contains("void")) {
-        trees = ((MethodTree) trees.get(0)).getBody().getStatements();
-      } else if (before.contains("=") && trees.size() == 1) {
-        trees = List.of(((VariableTree) trees.get(0)).getInitializer());
-      }
-      return new Parsed(
-          trees,
-          errors.getDiagnostics().isEmpty(),
-          file,
-          Trees.instance(task).getSourcePositions(),
-          before.length());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    JavaSyntax syntax = JavaSyntax.parse(before + snippet + after);
+    List<? extends Tree> trees =
+        before.isEmpty()
+            ? syntax.file().getImports()
+            : ((ClassTree) syntax.file().getTypeDecls().get(0)).getMembers();
+    if (before.contains("void")) {
+      trees = ((MethodTree) trees.get(0)).getBody().getStatements();
+    } else if (before.contains("=") && trees.size() == 1) {
+      trees = List.of(((VariableTree) trees.get(0)).getInitializer());
     }
+    return new Parsed(trees, syntax, before.length());
   }
 
   private static Kind kindOf(Tree tree) {

@@ -2,12 +2,13 @@ package plyground.marking;
 
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.stream.IntStream;
 import plyground.core.internal.Steps;
+import plyground.core.internal.Threads;
 
 /**
  * Runs one snippet with its steps. The clock only backs the steps up, for code that waits or is
@@ -22,10 +23,7 @@ final class Watchdog {
 
   private static final double LEAST_SECONDS = 30;
 
-  /** On a busy machine, the clock may show this many times the processor's time. */
-  private static final int DELAY = 5;
-
-  private static final int POLLS_TO_STOP = 30;
+  private static final int TRIES_TO_STOP = 5;
   private static final long MILLIS_TO_STOP = 10_000;
   private static final double FULL = 0.75;
 
@@ -35,26 +33,16 @@ final class Watchdog {
   static <T> T run(Callable<T> code, double seconds)
       throws ExecutionException, InterruptedException {
     FutureTask<T> task = new FutureTask<>(code);
-    Thread thread = new Thread(task, "plyground-cell");
-    thread.setDaemon(true);
-    long clock = System.nanoTime();
-    long work = processorTime();
     Steps.allow((long) (seconds * Steady.STEPS_IN_A_SECOND));
-    thread.start();
+    Thread thread = Threads.start("plyground-cell", task);
     try {
-      for (int late = 0; late < POLLS_TO_STOP; ) {
-        try {
-          return task.get(100, TimeUnit.MILLISECONDS);
-        } catch (TimeoutException running) {
-          long spent = Math.max(processorTime() - work, (System.nanoTime() - clock) / DELAY);
-          if (spent / 1e9 > Math.max(LEAST_SECONDS, 2 * seconds)) {
-            late++;
-            Steps.exhaust();
-            thread.interrupt();
-          }
-        }
+      long nanos = (long) (1e9 * Math.max(LEAST_SECONDS, 2 * seconds));
+      if (!Threads.endsWithin(task, nanos, Watchdog::processorTime)
+          && IntStream.range(0, TRIES_TO_STOP)
+              .noneMatch(i -> Threads.stop(List.of(thread), Steps::exhaust))) {
+        throw end(DID_NOT_END);
       }
-      throw end(DID_NOT_END);
+      return task.get();
     } finally {
       requireNothingLeft();
       requireRoom();

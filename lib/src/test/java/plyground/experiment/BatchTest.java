@@ -14,6 +14,7 @@ import plyground.adversarial.Match;
 import plyground.core.BadInputException;
 import plyground.core.Fraction;
 import plyground.core.Trial;
+import plyground.core.internal.Workers;
 import plyground.game.Player;
 import plyground.local.HillClimbing;
 import plyground.local.Run;

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import plyground.core.Trial;
 import plyground.core.internal.Interrupts;
+import plyground.core.internal.Workers;
 
 class WorkersTest {
   private static List<Thread> workers() {

@@ -10,6 +10,7 @@ import java.util.Locale;
 public final class Text {
   private static final int EXCERPT = 40;
   private static final int MOST_DIGITS = 20;
+  private static final int LETTERS = 26;
 
   private Text() {}
 
@@ -27,23 +28,46 @@ public final class Text {
     return format("%,d %s", n, n == 1 ? singular : plural);
   }
 
-  /**
-   * A number to four significant digits or to the unit, with an exponent only if it is very long.
-   */
+  /** A result that was computed: four significant digits. */
   public static String number(double value) {
+    return number(value, 4);
+  }
+
+  /** So many significant digits, or to the unit. It has an exponent only if it is very long. */
+  public static String number(double value, int digits) {
     if (!Double.isFinite(value)) {
       return Double.isNaN(value) ? "NaN" : value > 0 ? "∞" : "-∞";
     }
-    BigDecimal exact = new BigDecimal(value);
-    BigDecimal rounded =
-        Math.abs(value) >= 1000
-            ? exact.setScale(0, RoundingMode.HALF_UP)
-            : exact.round(new MathContext(4));
+    BigDecimal exact = BigDecimal.valueOf(value);
+    BigDecimal rounded = exact.round(new MathContext(digits)).stripTrailingZeros();
     // Double.MIN_VALUE would have over 300 digits.
-    BigDecimal bare = rounded.stripTrailingZeros();
-    return bare.scale() > MOST_DIGITS || bare.precision() - bare.scale() > MOST_DIGITS
-        ? exact.round(new MathContext(4)).stripTrailingZeros().toString()
-        : bare.toPlainString();
+    if (rounded.scale() > MOST_DIGITS || rounded.precision() - rounded.scale() > MOST_DIGITS) {
+      return rounded.toString();
+    }
+    boolean isLarge = Math.abs(value) >= Math.pow(10, digits - 1);
+    return (isLarge ? exact.setScale(0, RoundingMode.HALF_UP) : rounded).toPlainString();
+  }
+
+  /**
+   * A number that was typed, or a sum of such numbers: all its digits, without a double's error.
+   */
+  public static String decimal(double value) {
+    return number(value, 12);
+  }
+
+  /** A share as a percentage, which reads 0% or 100% only if it is exactly that. */
+  public static String percent(double share) {
+    int decimals = 1;
+    double margin = Math.min(share, 1 - share);
+    while (margin > 0 && decimals < 6 && margin * Math.pow(10, decimals + 2) < 1) {
+      decimals++;
+    }
+    return format("%." + decimals + "f", 100 * share).replaceFirst("\\.?0+$", "") + "%";
+  }
+
+  /** A, B, … Z, AA, AB and so on, for places from 0. */
+  public static String letters(int place) {
+    return (place < LETTERS ? "" : letters(place / LETTERS - 1)) + (char) ('A' + place % LETTERS);
   }
 
   /** A constant's name as words: "out of steps" for OUT_OF_STEPS. */

@@ -1,7 +1,6 @@
 package plyground.experiment.internal;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -10,7 +9,6 @@ import plyground.core.internal.Text;
 
 /** How the figures of an experiment are written. */
 public final class Figures {
-  private static final MathContext DIGITS = new MathContext(12);
   private static final int TYPED_DIGITS = 6;
 
   /** An interval narrower than this share of its value comes from rounding alone. */
@@ -32,7 +30,7 @@ public final class Figures {
       return "unknown";
     }
     if (isRate) {
-      return percent(value);
+      return Text.percent(value);
     }
     if (value == 0 || Double.isInfinite(value)) {
       return Text.number(value);
@@ -65,20 +63,10 @@ public final class Figures {
     return column.equals("stop") && text.matches("[A-Z_]+") ? Text.words(text) : text;
   }
 
-  /** A share as a percentage, which reads 0% or 100% only if it is exactly that. */
-  private static String percent(double share) {
-    int decimals = 1;
-    double margin = Math.min(share, 1 - share);
-    while (margin > 0 && decimals < 6 && margin * Math.pow(10, decimals + 2) < 1) {
-      decimals++;
-    }
-    return Text.format("%." + decimals + "f", 100 * share).replaceFirst("\\.?0+$", "") + "%";
-  }
-
   /** A parameter's value. A double keeps its digits: 0.9999 and 0.99999 are different settings. */
   public static String label(Object value) {
     return value instanceof Double number && Double.isFinite(number)
-        ? new BigDecimal(number).round(DIGITS).stripTrailingZeros().toPlainString()
+        ? Text.decimal(number)
         : value.toString();
   }
 

@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Interrupts;
 import plyground.core.internal.Listener;
 import plyground.core.internal.Text;
+import plyground.core.internal.Threads;
 import plyground.view.internal.Html;
 import plyground.view.internal.Page;
 
 /** One run of a control's task: its thread, its progress, and how it ended. */
 final class Job {
-  private static final long STACK_BYTES = 16L << 20;
   private static final long PATIENCE_MILLIS = 250;
   private static final long REPORT_NANOS = TimeUnit.MILLISECONDS.toNanos(150);
 
@@ -73,9 +73,7 @@ final class Job {
           }
           onEnd.accept(this);
         };
-    thread = new Thread(null, work, "plyground-live-job", STACK_BYTES);
-    thread.setDaemon(true);
-    thread.start();
+    thread = Threads.startDeep("plyground-live-job", work);
   }
 
   private boolean waitFor(List<Job> earlier, Runnable onProgress) {

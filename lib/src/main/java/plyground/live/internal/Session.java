@@ -13,6 +13,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import plyground.core.internal.Threads;
 import plyground.live.internal.Control.Action;
 import plyground.live.internal.Control.Screen;
 import plyground.live.internal.Control.Task;
@@ -33,7 +34,12 @@ final class Session {
   private final Control control;
   private final Executor turns =
       new ThreadPoolExecutor(
-          0, 1, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Session::newThread);
+          0,
+          1,
+          IDLE_SECONDS,
+          TimeUnit.SECONDS,
+          new LinkedBlockingQueue<>(),
+          work -> Threads.create("plyground-live", work));
   private final List<Job> cancelled = new ArrayList<>();
   private final Map<String, String> partsSent = new HashMap<>();
 
@@ -57,12 +63,6 @@ final class Session {
       job.runHere();
       deliver(job);
     }
-  }
-
-  private static Thread newThread(Runnable work) {
-    Thread thread = new Thread(work, "plyground-live");
-    thread.setDaemon(true);
-    return thread;
   }
 
   String id() {

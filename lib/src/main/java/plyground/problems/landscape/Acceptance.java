@@ -67,12 +67,12 @@ public final class Acceptance {
     return Text.format(
         "%s is worse by %s. At the temperature %s it is accepted with probability e^(−%s/%s)%s.",
         move,
-        Numbers.text(loss),
-        Numbers.text(temperature),
-        Numbers.text(loss),
-        Numbers.text(temperature),
+        Text.decimal(loss.doubleValue()),
+        Text.decimal(temperature.doubleValue()),
+        Text.decimal(loss.doubleValue()),
+        Text.decimal(temperature.doubleValue()),
         probability() < SMALLEST_SHOWN
             ? ", which is under one in a million"
-            : " ≈ " + Numbers.rounded(probability()));
+            : " ≈ " + Text.number(probability(), 3));
   }
 }

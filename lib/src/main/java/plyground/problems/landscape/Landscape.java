@@ -115,7 +115,10 @@ public final class Landscape implements Problem<Landscape.State, Landscape.State
     String move =
         Text.format(
             "The move from %s (%s) to %s (%s)",
-            state(from), Numbers.text(height(from)), state(to), Numbers.text(height(to)));
+            state(from),
+            Text.decimal(height(from).doubleValue()),
+            state(to),
+            Text.decimal(height(to).doubleValue()));
     return new Acceptance(move, gain(indexOf(from), indexOf(to)).negate(), temperature);
   }
 

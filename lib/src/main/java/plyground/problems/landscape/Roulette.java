@@ -46,7 +46,7 @@ public final class Roulette {
 
   /** The names of the individuals. */
   public List<String> individuals() {
-    return IntStream.range(0, fitnesses.size()).mapToObj(Numbers::letters).toList();
+    return IntStream.range(0, fitnesses.size()).mapToObj(Text::letters).toList();
   }
 
   /** An individual's fitness. */
@@ -100,8 +100,8 @@ public final class Roulette {
                 Text.format(
                     "%s: fitness %s of %s, so probability %s",
                     name,
-                    Numbers.text(fitness(name)),
-                    Numbers.text(total),
+                    Text.decimal(fitness(name).doubleValue()),
+                    Text.decimal(total.doubleValue()),
                     Numbers.exactly(probability(name))))
         .collect(Collectors.joining("\n"));
   }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import plyground.core.Fraction;
+import plyground.core.internal.Text;
 import plyground.core.internal.Tokens;
 
 /**
@@ -28,7 +29,7 @@ record Terrain(
     for (int state = 0; state < size; state++) {
       int row = state / columns;
       int column = state % columns;
-      names.add(columns == size ? Numbers.letters(state) : "r" + (row + 1) + "c" + (column + 1));
+      names.add(columns == size ? Text.letters(state) : "r" + (row + 1) + "c" + (column + 1));
       neighbours.add(
           IntStream.range(0, size)
               .filter(
@@ -58,7 +59,7 @@ record Terrain(
     StringBuilder text = new StringBuilder();
     for (int state = 0; state < heights.size(); state++) {
       text.append(state == 0 ? "" : state % columns == 0 ? " / " : " ")
-          .append(Numbers.text(heights.get(state)));
+          .append(Text.decimal(heights.get(state).doubleValue()));
     }
     return text.toString();
   }
@@ -74,7 +75,8 @@ record Terrain(
       }
     }
     return IntStream.range(0, names.size())
-            .mapToObj(state -> spell(state) + " = " + Numbers.text(heights.get(state)))
+            .mapToObj(
+                state -> spell(state) + " = " + Text.decimal(heights.get(state).doubleValue()))
             .collect(Collectors.joining(", "))
         + (links.isEmpty() ? "" : "; " + String.join(", ", links));
   }

@@ -75,11 +75,6 @@ public final class Basins {
     return ends(board -> !board.isSolved());
   }
 
-  /** The local minima that every move makes worse, by board number. */
-  public List<Board> strictLocalMinima() {
-    return List.copyOf(strictMinima);
-  }
-
   /** The board on which hill climbing ends from a start. */
   public Board end(Board start) {
     return problem.boardAt(endOf(index(start)));
@@ -118,13 +113,13 @@ public final class Basins {
   @Override
   public String toString() {
     return Text.format(
-        "%s: %s (%s strict) and %s. Hill climbing solves %,d of the %,d starts, or %.1f%%.",
+        "%s: %s (%s strict) and %s. Hill climbing solves %,d of the %,d starts, or %s.",
         problem,
         Text.count(localMinima().size(), "local minimum", "local minima"),
         strictMinima.isEmpty() ? "none" : Text.format("%,d", strictMinima.size()),
         Text.count(solutions().size(), "solution"),
         solvedStarts(),
         starts(),
-        100.0 * solvedStarts() / starts());
+        Text.percent((double) solvedStarts() / starts()));
   }
 }

@@ -71,14 +71,9 @@ public final class SlidingPuzzle implements PathProblem<Tiles> {
     return new SlidingPuzzle(start, likeStart(TilesParser.parse(tiles)), countsMisplaced);
   }
 
-  /** This puzzle with the number of misplaced tiles as its heuristic. */
+  /** This puzzle with the number of misplaced tiles as its heuristic, not Manhattan distance. */
   public SlidingPuzzle misplacedTiles() {
     return new SlidingPuzzle(start, goal, true);
-  }
-
-  /** This puzzle with the default heuristic: the rows and columns that all tiles are from home. */
-  public SlidingPuzzle manhattan() {
-    return new SlidingPuzzle(start, goal, false);
   }
 
   /** Where the tiles should be. */

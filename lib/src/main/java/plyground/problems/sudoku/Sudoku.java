@@ -155,14 +155,12 @@ public final class Sudoku implements GeneticProblem<SudokuState, Swap> {
     return layout.grid(clues);
   }
 
-  /** This puzzle, where any two free cells with different digits may swap. */
+  /**
+   * This puzzle, where any two free cells with different digits may swap. By default, no swap may
+   * put a digit in a row, column or box that has it as a clue.
+   */
   public Sudoku anySwap() {
     return new Sudoku(layout, clues, false);
-  }
-
-  /** Whether no swap may put a digit in a row, column or box that has it as a clue: the default. */
-  public boolean isClueSafe() {
-    return isClueSafe;
   }
 
   /** The state with these digits. They must fill every cell and keep the clues. */

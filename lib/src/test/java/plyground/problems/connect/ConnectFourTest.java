@@ -2,7 +2,6 @@ package plyground.problems.connect;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,6 +20,7 @@ import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import plyground.ReferenceData;
 import plyground.adversarial.Agent;
 import plyground.adversarial.Match;
 import plyground.core.BadInputException;
@@ -48,8 +48,7 @@ class ConnectFourTest {
   @CsvSource({"L3_R1, 500, 51", "L2_R1, 500, 449", "L1_R1, 500, 3296", "L2_R2, 200, 39808"})
   void theQuickSetsComeOutRightInFewerNodesThanPonsNeeds(String set, int positions, int ponsMean)
       throws IOException {
-    String folder = System.getenv("PLYGROUND_REFERENCE_DATA");
-    assumeTrue(folder != null, "PLYGROUND_REFERENCE_DATA is not set");
+    String folder = ReferenceData.folder();
     long nodes = 0;
     Path file = Path.of(folder, "connect4", "Test_" + set);
     for (String line : Files.readAllLines(file).subList(0, positions)) {

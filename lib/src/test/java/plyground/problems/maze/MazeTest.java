@@ -2,7 +2,6 @@ package plyground.problems.maze;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import plyground.ReferenceData;
 import plyground.path.Heuristic;
 import plyground.path.PathSearch;
 
@@ -21,8 +21,7 @@ class MazeTest {
   @ParameterizedTest
   @CsvSource({"arena.map, 1", "64room_000.map, 100"})
   void scenariosHaveTheirPublishedLengths(String name, int every) throws IOException {
-    String data = System.getenv("PLYGROUND_REFERENCE_DATA");
-    assumeTrue(data != null && !data.isEmpty(), "PLYGROUND_REFERENCE_DATA is not set");
+    String data = ReferenceData.folder();
     Maze map = Maze.read(Path.of(data, "grids", name)).diagonal();
     List<String> lines = Files.readAllLines(Path.of(data, "grids", name + ".scen"));
     assertThat(lines).hasSizeGreaterThan(100);

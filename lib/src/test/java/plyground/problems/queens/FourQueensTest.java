@@ -62,7 +62,7 @@ class FourQueensTest {
   void countingPairsThereAre16LocalMinimaAndNoneIsStrict() {
     Basins basins = Basins.of(Queens.problem(4));
     assertThat(basins.localMinima()).hasSize(16).isSorted();
-    assertThat(basins.strictLocalMinima()).isEmpty();
+    assertThat(basins.toString()).contains("(none strict)");
     assertBoard(basins.localMinima().get(0), "3421", 2, 460);
     assertThat(basins.solutions()).hasToString("[3142, 2413]");
   }

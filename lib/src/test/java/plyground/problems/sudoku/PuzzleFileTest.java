@@ -1,12 +1,12 @@
 package plyground.problems.sudoku;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.IOException;
@@ -28,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import plyground.ReferenceData;
 import plyground.core.BadInputException;
 import plyground.problems.sudoku.internal.PuzzleFile;
 
@@ -78,6 +79,7 @@ class PuzzleFileTest {
             "start = [|" + ZEROS.replace('\n', '|') + "|];",
             JSON,
             JSON.replace("0", "null"),
+            "{'grid': " + JSON.replace("0", "None") + "}",
             JSON.replaceAll("[\\[,]", "$0\n  ").replace("]", "\n]"),
             "{\"id\": 17, \"name\": \"No. #1\", \"grid\": " + JSON + ", \"rating\": 2.5}",
             "int[][] grid = {\n" + rows(ZEROS, row -> "  {" + row + "},") + "\n};",
@@ -319,12 +321,13 @@ class PuzzleFileTest {
   @Test
   void filesMayBeInAnyUsualEncodingUpToTheLimit(@TempDir Path folder) throws IOException {
     Path file = folder.resolve("week 1.txt");
-    for (var charset : List.of(UTF_8, UTF_16, UTF_16LE)) {
-      for (String mark : List.of("", "\uFEFF")) {
-        Files.writeString(file, mark + "Rätsel\r\n" + GRID, charset);
-        assertThat(Sudoku.read(file)).containsExactly(PUZZLE);
-      }
+    for (var charset : List.of(UTF_8, UTF_16, UTF_16LE, ISO_8859_1)) {
+      Files.writeString(
+          file, (charset.equals(ISO_8859_1) ? "" : "\uFEFF") + "Rätsel\r\n" + GRID, charset);
+      assertThat(Sudoku.read(file)).containsExactly(PUZZLE);
     }
+    Files.writeString(file, GRID.replace('.', '·'), ISO_8859_1);
+    assertThatThrownBy(() -> Sudoku.read(file)).hasMessageContaining("choose the encoding UTF-8");
     Files.writeString(file, "\n123");
     assertThatThrownBy(() -> Sudoku.read(file)).hasMessageStartingWith("week 1.txt, line 2: ");
     Files.write(file, new byte[(PuzzleFile.MOST_MEGABYTES << 20) + 1]);
@@ -343,8 +346,7 @@ class PuzzleFileTest {
 
   @Test
   void publishedFilesGiveTheirKnownPuzzlesAndSolutions() throws IOException {
-    String data = System.getenv().getOrDefault("PLYGROUND_REFERENCE_DATA", "");
-    assumeTrue(!data.isEmpty());
+    String data = ReferenceData.folder();
     List<String> expected = Files.readAllLines(Path.of(data, "sudoku-expected.tsv"));
     assertThat(expected).hasSizeGreaterThan(1);
     for (String line : expected.subList(1, expected.size())) {
@@ -427,10 +429,16 @@ class PuzzleFileTest {
       for (String keys : List.of(puzzle + ",\n" + solution, solution + ",\n" + puzzle)) {
         String one = "{\n" + keys + "\n}";
         for (String text :
-            List.of(one, one.replace("\n", ""), one.replace("],", "],\n").replace("[[", "[\n["))) {
+            List.of(
+                one,
+                one.replace("\n", ""),
+                "```json\n" + one + "\n```",
+                "day = " + one.replace('"', '\''),
+                one.replace("],", "],\n").replace("[[", "[\n["))) {
           assertThat(parseAll(text)).as(text).containsExactly(PUZZLE);
         }
         assertThat(parseAll("[" + one + ",\n" + one + "]")).containsExactly(PUZZLE, PUZZLE);
+        assertThat(parseAll(one + "\n" + one)).containsExactly(PUZZLE, PUZZLE);
       }
     }
     assertThat(parseAll("{\"solution\": " + solved + "}")).hasSize(1);

@@ -84,7 +84,7 @@ class SudokuTest {
     SudokuState state = puzzle.initial(random);
     assertThat(
             puzzle.moves(state).stream().map(swap -> List.of(swap.first(), swap.second())).toList())
-        .isEqualTo(plainMoves(puzzle, state.grid()));
+        .isEqualTo(plainMoves(puzzle, isSafe, state.grid()));
   }
 
   @Property(tries = 60, seed = "1")
@@ -157,9 +157,9 @@ class SudokuTest {
     assertThat(Sudoku.parse(SudokuGrids.display(puzzle))).isEqualTo(same);
     assertThat(SudokuGrids.display(TWO_ERRORS)).startsWith("4 2  3 1\n3 1  2 4\n");
     assertThat(SudokuGrids.successors(puzzle, grid).stream().map(same::state).distinct())
-        .hasSameSizeAs(plainMoves(same, grid));
+        .hasSameSizeAs(plainMoves(same, true, grid));
     assertThat(SudokuGrids.anySwapSuccessors(puzzle, grid))
-        .hasSameSizeAs(plainMoves(same.anySwap(), grid));
+        .hasSameSizeAs(plainMoves(same, false, grid));
     assertThatThrownBy(() -> SudokuGrids.successors(grid, puzzle))
         .hasMessageContaining("comes first");
     int[][] huge = new int[25][25];
@@ -194,7 +194,7 @@ class SudokuTest {
   }
 
   /** The neighbourhoods, straight from their definitions. */
-  private static List<List<Cell>> plainMoves(Sudoku puzzle, int[][] grid) {
+  private static List<List<Cell>> plainMoves(Sudoku puzzle, boolean isSafe, int[][] grid) {
     int[][] clues = puzzle.grid();
     int n = clues.length;
     int[] free = IntStream.range(0, n * n).filter(cell -> clues[cell / n][cell % n] == 0).toArray();
@@ -203,7 +203,7 @@ class SudokuTest {
       for (int b : free) {
         int x = grid[a / n][a % n];
         int y = grid[b / n][b % n];
-        if (a < b && x != y && !(puzzle.isClueSafe() && (sees(clues, a, y) || sees(clues, b, x)))) {
+        if (a < b && x != y && !(isSafe && (sees(clues, a, y) || sees(clues, b, x)))) {
           moves.add(List.of(new Cell(a / n + 1, a % n + 1), new Cell(b / n + 1, b % n + 1)));
         }
       }

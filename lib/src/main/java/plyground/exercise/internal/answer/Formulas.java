@@ -21,7 +21,7 @@ import plyground.core.Fraction;
  * factor  = number | unknown | "e" | [function] "(" sum { "," sum } ")"
  * </pre>
  */
-public final class Formulas {
+final class Formulas {
   private static final int MOST_TOKENS = 200;
   private static final Set<String> OF_SEVERAL = Set.of("max", "min", "avg", "average", "mean");
   private static final Set<String> FUNCTIONS =
@@ -56,13 +56,8 @@ public final class Formulas {
     this.known = known;
   }
 
-  /** A formula in a letter. A decimal that rounds one of the known numbers stands for it. */
-  public static Part<Polyline> in(String unknown, List<Fraction> known) {
-    List<Fraction> sizes = known.stream().map(x -> x.max(x.negate())).toList();
-    return Part.of(
-            "Write a formula such as max(3, 2" + unknown + " + 1).",
-            span -> new Formulas(span, unknown, sizes).read())
-        .or(Numbers.ANY.map(number -> Polyline.of(number.among(known))));
+  static Optional<Polyline> in(Span span, String unknown, List<Fraction> known) {
+    return new Formulas(span, unknown, known.stream().map(x -> x.max(x.negate())).toList()).read();
   }
 
   static Optional<Quantity> constant(Span span) {
@@ -173,7 +168,7 @@ public final class Formulas {
     int start = at;
     at += hasDecimalCommas && span.isInNumber(at + 1) ? 3 : 1;
     take("%");
-    return Numbers.decimal(span.slice(start, at)).orElseThrow(NoFormula::new).among(known);
+    return Quantity.read(span.slice(start, at)).orElseThrow(NoFormula::new).among(known);
   }
 
   private List<Polyline> arguments(String function) {

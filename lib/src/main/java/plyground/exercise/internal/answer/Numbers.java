@@ -1,22 +1,13 @@
 package plyground.exercise.internal.answer;
 
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import plyground.adversarial.internal.unknown.Polyline;
 import plyground.core.Fraction;
 
 /** Reads a number: a decimal, a word, or any formula with no unknown in it. */
 public final class Numbers {
   private static final String ADVICE = "Write a number such as -3, 5/2 or 2.5.";
-  private static final Pattern DECIMAL =
-      Pattern.compile("([+-]?) ?(\\d{1,40}(?:[.,]\\d{1,40})?(?:[eE][+-]?\\d\\d?)?) ?(%?)");
-  private static final List<String> WORDS =
-      List.of(
-          ("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
-                  + " fifteen sixteen")
-              .split(" "));
 
   /** Any finite number. */
   public static final Part<Quantity> ANY = Part.of(ADVICE, Numbers::read);
@@ -33,21 +24,16 @@ public final class Numbers {
 
   private Numbers() {}
 
-  private static Optional<Quantity> read(Span span) {
-    return decimal(span).or(() -> restated(span)).or(() -> Formulas.constant(span));
+  /** A formula in a letter. A decimal that rounds one of the known numbers stands for it. */
+  public static Part<Polyline> formulasIn(String unknown, List<Fraction> known) {
+    return Part.of(
+            "Write a formula such as max(3, 2" + unknown + " + 1).",
+            span -> Formulas.in(span, unknown, known))
+        .or(ANY.map(number -> Polyline.of(number.among(known))));
   }
 
-  static Optional<Quantity> decimal(Span span) {
-    if (span.size() == 1 && WORDS.contains(span.word(0))) {
-      return Optional.of(Quantity.exactly(Fraction.of(WORDS.indexOf(span.word(0)))));
-    }
-    Matcher parts = DECIMAL.matcher(span.toString());
-    if (!parts.matches()) {
-      return Optional.empty();
-    }
-    BigDecimal number = new BigDecimal(parts.group(1) + parts.group(2).replace(',', '.'));
-    return Optional.of(
-        Quantity.ofDecimal(number.movePointLeft(2 * parts.group(3).length()), span.toString()));
+  private static Optional<Quantity> read(Span span) {
+    return Quantity.read(span).or(() -> restated(span)).or(() -> Formulas.constant(span));
   }
 
   /** "0.33 (1/3)" says one number twice. It is no product. */

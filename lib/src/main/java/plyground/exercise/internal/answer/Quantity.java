@@ -2,6 +2,9 @@ package plyground.exercise.internal.answer;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import plyground.core.Fraction;
 import plyground.core.internal.Text;
 
@@ -14,12 +17,33 @@ import plyground.core.internal.Text;
  */
 public record Quantity(Fraction value, Fraction slack, String text) {
   private static final int FEWEST_DIGITS = 2;
+  private static final Pattern DECIMAL =
+      Pattern.compile("([+-]?) ?(\\d{1,40}(?:[.,]\\d{1,40})?(?:[eE][+-]?\\d\\d?)?) ?(%?)");
+  private static final List<String> WORDS =
+      List.of(
+          ("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
+                  + " fifteen sixteen")
+              .split(" "));
 
   public static Quantity exactly(Fraction value) {
     return new Quantity(value, Fraction.ZERO, value.toString());
   }
 
-  static Quantity ofDecimal(BigDecimal decimal, String text) {
+  /** A decimal, a percentage or a word such as "two". */
+  static Optional<Quantity> read(Span span) {
+    if (span.size() == 1 && WORDS.contains(span.word(0))) {
+      return Optional.of(exactly(Fraction.of(WORDS.indexOf(span.word(0)))));
+    }
+    Matcher parts = DECIMAL.matcher(span.toString());
+    if (!parts.matches()) {
+      return Optional.empty();
+    }
+    BigDecimal number = new BigDecimal(parts.group(1) + parts.group(2).replace(',', '.'));
+    return Optional.of(
+        ofDecimal(number.movePointLeft(2 * parts.group(3).length()), span.toString()));
+  }
+
+  private static Quantity ofDecimal(BigDecimal decimal, String text) {
     boolean mayBeRounded = decimal.scale() >= FEWEST_DIGITS && decimal.precision() >= FEWEST_DIGITS;
     Fraction halfUnit = Fraction.parse(decimal.ulp().toPlainString()).times(Fraction.of(1, 2));
     return new Quantity(

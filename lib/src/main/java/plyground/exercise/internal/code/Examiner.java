@@ -4,18 +4,18 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import plyground.core.internal.Interrupts;
 import plyground.core.internal.Steps;
+import plyground.core.internal.Threads;
 import plyground.core.internal.Traces;
 import plyground.exercise.internal.credit.CheckFailed;
 import plyground.exercise.internal.credit.Mistake;
@@ -27,10 +27,7 @@ import plyground.view.View;
  * throw, overflow the stack or never return.
  */
 public final class Examiner {
-  /**
-   * The processor time for one call, which should take milliseconds. Unlike the clock, it does not
-   * run faster on a busy machine. Code that only waits gets ten times as long by the clock.
-   */
+  /** The processor time for one call, which should take milliseconds. */
   static volatile Duration patience = Duration.ofSeconds(3);
 
   private static final Mistake CHANGES_INPUT =
@@ -44,17 +41,14 @@ public final class Examiner {
   private static final long STEPS = 2_000_000_000;
 
   private static final int BACKUP = 4;
-  private static final int CLOCK_FACTOR = 10;
 
   private static final int MOST_OVERFLOWS = 3;
-  private static final long POLL_MILLIS = 20;
-  private static final long MILLIS_TO_STOP = 500;
   private static final String STILL_RUNNING =
       "Java cannot stop your loop. In a notebook, it goes on in the background until you restart"
           + " the kernel.";
 
   private final BlockingQueue<Runnable> calls = new LinkedBlockingQueue<>();
-  private final Thread worker = new Thread(this::work, "plyground-check");
+  private final Thread worker = Threads.create("plyground-check", this::work);
 
   private final Map<StackTraceElement, String> places = new HashMap<>();
   private boolean hasTimedOut;
@@ -62,7 +56,6 @@ public final class Examiner {
   private int overflows;
 
   private Examiner() {
-    worker.setDaemon(true);
     worker.start();
   }
 
@@ -95,7 +88,11 @@ public final class Examiner {
     FutureTask<T> task = new FutureTask<>(() -> Steps.within(STEPS * length, code));
     calls.add(task);
     try {
-      return await(task, patience.toNanos() * length * (Steps.isCounting() ? BACKUP : 1), input);
+      long nanos = patience.toNanos() * length * (Steps.isCounting() ? BACKUP : 1);
+      if (!Threads.endsWithin(task, nanos, this::processorTime)) {
+        throw abandon(input);
+      }
+      return task.get();
     } catch (ExecutionException e) {
       throw faultOf(e.getCause() == null ? e : e.getCause(), input);
     } catch (InterruptedException e) {
@@ -145,24 +142,6 @@ public final class Examiner {
     }
   }
 
-  private <T> T await(FutureTask<T> task, long nanos, Supplier<View> input)
-      throws ExecutionException, InterruptedException {
-    long clockAtStart = System.nanoTime();
-    long workAtStart = -1;
-    while (true) {
-      try {
-        return task.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
-      } catch (TimeoutException e) {
-        workAtStart = workAtStart < 0 ? processorTime() : workAtStart;
-        long waited = (System.nanoTime() - clockAtStart) / CLOCK_FACTOR;
-        long spent = Math.max(waited, processorTime() - workAtStart);
-        if (spent > nanos) {
-          throw abandon(input);
-        }
-      }
-    }
-  }
-
   private CodeFault abandon(Supplier<View> input) {
     hasTimedOut = true;
     giveUp();
@@ -202,15 +181,6 @@ public final class Examiner {
 
   /** Whether the thread ended. In a notebook, only the building blocks notice an interrupt. */
   private boolean stop() {
-    worker.interrupt();
-    try {
-      for (long waited = 0; waited < MILLIS_TO_STOP && worker.isAlive(); waited += POLL_MILLIS) {
-        Steps.exhaustCall();
-        worker.join(POLL_MILLIS);
-      }
-    } catch (InterruptedException again) {
-      Thread.currentThread().interrupt();
-    }
-    return !worker.isAlive();
+    return Threads.stop(List.of(worker), Steps::exhaustCall);
   }
 }

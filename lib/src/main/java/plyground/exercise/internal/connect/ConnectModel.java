@@ -46,7 +46,7 @@ public record ConnectModel(
     return new ConnectModel(List.of(), Habits.USUAL, maxDepth, k, board -> {});
   }
 
-  public static Choice fromRoot(Code.ConnectSearch search, int[][] board, int maxDepth, int k) {
+  static Choice fromRoot(Code.ConnectSearch search, int[][] board, int maxDepth, int k) {
     return search.search(board, -INFINITY, INFINITY, 0, maxDepth, k);
   }
 

@@ -15,7 +15,7 @@ import plyground.constraint.Csp;
 import plyground.constraint.CspBuilder;
 import plyground.constraint.Variable;
 import plyground.core.internal.Text;
-import plyground.exercise.ConstraintCheck.Backtracker;
+import plyground.exercise.Code.Backtracker;
 import plyground.exercise.internal.code.Cases;
 import plyground.exercise.internal.code.CodeFault;
 import plyground.exercise.internal.code.Examiner;

@@ -144,7 +144,9 @@ public final class DomainChecks {
             .toList();
     var cause = mistakes.theOne(this::isGiven);
     Function<String, Hint> hint =
-        x -> Hint.of(cause, whyWrong(x, whyItStays)).after("The domain of " + x + " is wrong. ");
+        x ->
+            Catalogue.hintOf(cause, whyWrong(x, whyItStays))
+                .after("The domain of " + x + " is wrong. ");
     MarkSheet<String> sheet = new MarkSheet<>("domains");
     Markers.each(
         sheet,

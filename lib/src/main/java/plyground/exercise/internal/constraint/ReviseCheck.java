@@ -13,7 +13,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import plyground.constraint.Csp;
 import plyground.core.internal.Text;
-import plyground.exercise.ConstraintCheck.Reviser;
+import plyground.exercise.Code.Reviser;
 import plyground.exercise.internal.code.CodeFault;
 import plyground.exercise.internal.code.Examiner;
 import plyground.exercise.internal.code.Quiz;

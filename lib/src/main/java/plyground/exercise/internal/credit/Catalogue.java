@@ -43,7 +43,14 @@ public record Catalogue<M>(List<Known<M>> all) {
 
   /** The hint of the one mistake whose model fits, or else some advice that names no cause. */
   public Hint hint(Predicate<M> fits, String advice) {
-    return Hint.of(theOne(fits), advice);
+    return hintOf(theOne(fits), advice);
+  }
+
+  /** The hint of a known mistake or, if there is none, some advice that names no cause. */
+  public static Hint hintOf(Optional<? extends Known<?>> cause, String advice) {
+    return cause
+        .map(known -> new Hint(known.mistake().hint(), known.mistake().name()))
+        .orElse(new Hint(advice));
   }
 
   /** The one mistake that fits or, if none does, the one pair. Code often has two. */

@@ -1,6 +1,7 @@
 package plyground.exercise.internal.credit;
 
-import java.util.Optional;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,13 +16,6 @@ public record Hint(String text, @Nullable String mistake) {
     this(text, null);
   }
 
-  /** The hint of a known mistake or, if there is none, some advice that names no cause. */
-  public static Hint of(Optional<? extends Catalogue.Known<?>> cause, String advice) {
-    return cause
-        .map(known -> new Hint(known.mistake().hint(), known.mistake().name()))
-        .orElse(new Hint(advice));
-  }
-
   /** The same hint after some opening words. */
   public Hint after(String opening) {
     return new Hint(opening + text, mistake);
@@ -29,6 +23,8 @@ public record Hint(String text, @Nullable String mistake) {
 
   /** The verdict on an answer that has only this one item, which is wrong. */
   public Verdict wrong() {
-    return new MarkSheet<String>("answer").add("answer", Mark.WRONG, () -> this).verdict("");
+    List<Item<?>> items = List.of(new Item<>("answer", Mark.WRONG, 1));
+    return new Verdict(
+        Verdict.Status.WRONG, 0, text, items, Stream.ofNullable(mistake).toList(), null);
   }
 }

@@ -1,5 +1,6 @@
 package plyground.exercise.internal.credit;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -140,7 +141,10 @@ public record Verdict(
 
   @Override
   public String html() {
-    return VerdictPage.html(this);
+    String bar = isRight() ? "#1a9e77" : status == Status.BLANK ? "#8a929e" : "#e0475c";
+    List<String> lines = new ArrayList<>(message.lines().toList());
+    String praise = isRight() && !lines.isEmpty() ? " " + lines.remove(0) : "";
+    return VerdictPage.html(bar, headline(), praise, lines, picture);
   }
 
   @Override

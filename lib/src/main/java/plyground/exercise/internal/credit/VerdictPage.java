@@ -2,6 +2,7 @@ package plyground.exercise.internal.credit;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import plyground.view.View;
 import plyground.view.internal.Html;
 
@@ -12,26 +13,22 @@ import plyground.view.internal.Html;
 final class VerdictPage {
   private VerdictPage() {}
 
-  static String html(Verdict verdict) {
-    String bar =
-        switch (verdict.status()) {
-          case RIGHT -> "#1a9e77";
-          case BLANK -> "#8a929e";
-          default -> "#e0475c";
-        };
-    View picture = verdict.picture();
+  /** The remark stands on the headline's line, and the lines stand under it. */
+  static String html(
+      String bar, String headline, String remark, List<String> lines, @Nullable View picture) {
     return "<div class=\"ply-verdict\" style=\"padding-left:12px;border-left:4px solid "
-        + (bar + "\">" + words(verdict))
+        + (bar
+            + "\">"
+            + Html.paragraph("<b>" + headline + "</b>" + Html.escape(remark))
+            + words(lines))
         + (picture == null ? "" : picture.html())
         + "</div>";
   }
 
   /** A paragraph for each line. Indented lines quote what was typed, so they keep their spaces. */
-  private static String words(Verdict verdict) {
-    List<String> lines = new ArrayList<>(verdict.message().lines().toList());
-    String first = verdict.isRight() && !lines.isEmpty() ? " " + lines.remove(0) : "";
-    StringBuilder html =
-        new StringBuilder(Html.paragraph("<b>" + verdict.headline() + "</b>" + Html.escape(first)));
+  private static String words(List<String> all) {
+    List<String> lines = new ArrayList<>(all);
+    StringBuilder html = new StringBuilder();
     while (!lines.isEmpty()) {
       List<String> quoted = lines.stream().takeWhile(line -> line.startsWith("  ")).toList();
       html.append(

@@ -72,9 +72,7 @@ final class BoundCheck {
     if (bound.isEmpty() || proved.isEmpty()) {
       return SearchAnswers.visit(search, node, bound.isPresent());
     }
-    return node.isLeaf()
-        ? NodeValueChecks.leaf(node, bound.get())
-        : judge(node, bound.get(), proved.get());
+    return node.isLeaf() ? leaf(node, bound.get()) : judge(node, bound.get(), proved.get());
   }
 
   private Finding judge(Node node, Bound bound, Value proved) {
@@ -175,5 +173,13 @@ final class BoundCheck {
         .flatMap(bound -> bound)
         .map(bound -> bound.number().among(exact))
         .orElseGet(() -> exact.get(0));
+  }
+
+  /** A leaf need not be listed. One that is listed wrongly is a slip. */
+  static Finding leaf(Node leaf, Bound value) {
+    return value.isExactly(leaf.utility())
+        ? Finding.RIGHT
+        : Finding.wrong(
+            new Hint(Text.format("The leaf %s is worth %s.", leaf, Text.signed(leaf.utility()))));
   }
 }

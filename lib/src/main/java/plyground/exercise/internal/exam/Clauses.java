@@ -8,9 +8,9 @@ import plyground.adversarial.WhatIf;
 import plyground.adversarial.internal.unknown.Polyline;
 import plyground.core.Fraction;
 import plyground.core.NumberSet;
-import plyground.exercise.internal.answer.Formulas;
 import plyground.exercise.internal.answer.Intervals;
 import plyground.exercise.internal.answer.Lists;
+import plyground.exercise.internal.answer.Numbers;
 import plyground.exercise.internal.answer.Part;
 import plyground.exercise.internal.answer.Span;
 import plyground.exercise.internal.answer.TypedList;
@@ -29,7 +29,7 @@ final class Clauses {
   Clauses(WhatIf whatIf, List<Fraction> exact) {
     this.whatIf = whatIf;
     ranges = Intervals.of(whatIf.variable(), exact);
-    formulas = Formulas.in(whatIf.variable(), exact);
+    formulas = Numbers.formulasIn(whatIf.variable(), exact);
   }
 
   TypedList<Clause> read(@Nullable String answer) {

@@ -58,7 +58,7 @@ public final class NodeValueChecks {
                 .filter(node -> !node.isLeaf())
                 .sorted(NodeValues.UPWARDS)
                 .toList(),
-            (node, value) -> node.isLeaf() ? leaf(node, value) : judge(node, value),
+            (node, value) -> node.isLeaf() ? BoundCheck.leaf(node, value) : judge(node, value),
             node -> new Hint("There is no value yet for " + node + "."));
     return new AnswerTree<>(Chalkboard.of(matchup.tree()))
         .write(
@@ -101,13 +101,5 @@ public final class NodeValueChecks {
   private Fraction own(Node node) {
     Fraction truth = matchup.valueOf(node);
     return typed.get(node).map(value -> value.number().among(List.of(truth))).orElse(truth);
-  }
-
-  /** A leaf need not be listed. One that is listed wrongly is a slip. */
-  static Finding leaf(Node leaf, Bound value) {
-    return value.isExactly(leaf.utility())
-        ? Finding.RIGHT
-        : Finding.wrong(
-            new Hint(Text.format("The leaf %s is worth %s.", leaf, Text.signed(leaf.utility()))));
   }
 }

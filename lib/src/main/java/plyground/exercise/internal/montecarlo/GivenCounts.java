@@ -1,6 +1,5 @@
 package plyground.exercise.internal.montecarlo;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -102,6 +101,6 @@ final class GivenCounts {
   }
 
   private static String written(Counts counts) {
-    return BigDecimal.valueOf(counts.total().doubleValue()).toPlainString() + "/" + counts.visits();
+    return Text.decimal(counts.total().doubleValue()) + "/" + counts.visits();
   }
 }

@@ -34,7 +34,6 @@ import plyground.path.internal.Costs;
 
 /** Checks of answers about one search on a graph. A reply gives away no later part. */
 public final class SearchChecks {
-  static final int MOST_EXPANSIONS = 200;
 
   private final PathSearch search;
   private final Graph graph;
@@ -58,12 +57,12 @@ public final class SearchChecks {
   /** The search, if it is short enough to work on paper. */
   static PathResult<String> byHand(PathSearch search, Graph graph) {
     PathResult<String> result = search.solve(graph);
-    if (result.expansions() > MOST_EXPANSIONS
+    if (result.expansions() > Variant.MOST_EXPANSIONS
         || result.outcome() == PathResult.Outcome.OUT_OF_BUDGET) {
       throw new BadInputException(
           result.summary()
               + " A question needs a search that ends within "
-              + MOST_EXPANSIONS
+              + Variant.MOST_EXPANSIONS
               + " nodes.");
     }
     return result;

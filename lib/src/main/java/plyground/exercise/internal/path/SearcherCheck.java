@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import plyground.core.internal.Text;
-import plyground.exercise.PathCheck.Searcher;
+import plyground.exercise.Code.Searcher;
 import plyground.exercise.internal.code.CodeFault;
 import plyground.exercise.internal.code.Examiner;
 import plyground.exercise.internal.code.Quiz;

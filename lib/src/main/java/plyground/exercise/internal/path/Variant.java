@@ -17,6 +17,7 @@ import plyground.path.Ties;
  * @param addsEstimates whether each h is added into g, and so is carried along the path
  */
 record Variant(PathSearch search, boolean addsEstimates) {
+  static final int MOST_EXPANSIONS = 200;
   static final Mistake IGNORES_ESTIMATE =
       Mistake.omission(
           "ignores the heuristic",
@@ -95,9 +96,7 @@ record Variant(PathSearch search, boolean addsEstimates) {
   }
 
   PathResult<String> solve(Graph graph) {
-    return search
-        .budget(SearchChecks.MOST_EXPANSIONS)
-        .solve(addsEstimates ? new Tolls(graph) : graph);
+    return search.budget(MOST_EXPANSIONS).solve(addsEstimates ? new Tolls(graph) : graph);
   }
 
   /** A graph in which each move also costs the h of the state that it leads to. */

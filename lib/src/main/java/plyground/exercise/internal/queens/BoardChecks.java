@@ -22,7 +22,8 @@ public final class BoardChecks {
     Given given = Given.of(board).counted(Answer.one(Numbers.COUNT, answer));
     return given.ownCount() == board.cost()
         ? Verdict.right(describe(board)).showing(QueensPictures.steps(List.of(Tile.counted(board))))
-        : Mistakes.inCount(List.of(given), given)
+        : given
+            .countHint(List.of(given))
             .wrong()
             .showing(QueensPictures.steps(List.of(given.tile().framed(List.of()))));
   }

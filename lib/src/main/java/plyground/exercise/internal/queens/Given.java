@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import plyground.exercise.internal.credit.Hint;
 import plyground.exercise.internal.credit.Markers.Finding;
 import plyground.problems.queens.Queens.Board;
 import plyground.view.internal.queens.Tile;
@@ -32,12 +33,20 @@ record Given(Board board, Optional<Integer> count, Optional<BigInteger> number) 
   /** What this comes to if it is the right board. */
   Finding finding() {
     if (ownCount() != board.cost()) {
-      return Finding.half(Mistakes.inCount(List.of(this), this));
+      return Finding.half(countHint(List.of(this)));
     }
     return number
         .filter(typed -> !typed.equals(board.number()))
         .map(typed -> Finding.half(Mistakes.inNumber(board, typed)))
         .orElse(Finding.RIGHT);
+  }
+
+  /** Explains this wrong count. A cause must give all the counts of the answer. */
+  Hint countHint(List<Given> all) {
+    return Mistakes.inCount(
+        board,
+        ownCount(),
+        model -> all.stream().allMatch(one -> model.applyAsInt(one.board) == one.ownCount()));
   }
 
   /** The board with the student's note. Attack lines would give away a count that is wrong. */

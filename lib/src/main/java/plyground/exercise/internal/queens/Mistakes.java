@@ -1,7 +1,7 @@
 package plyground.exercise.internal.queens;
 
 import java.math.BigInteger;
-import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import plyground.core.internal.Text;
@@ -64,16 +64,16 @@ final class Mistakes {
     return cause.after(cause.text().isEmpty() ? fact : fact + " ");
   }
 
-  /** Explains one wrong count. A cause must give all the counts of the answer. */
-  static Hint inCount(List<Given> all, Given wrong) {
-    boolean countsPairs = wrong.board().problem().count() == Count.PAIRS;
+  /** Explains one wrong count. */
+  static Hint inCount(Board board, int typed, Predicate<ToIntFunction<Board>> fits) {
+    boolean countsPairs = board.problem().count() == Count.PAIRS;
     return (countsPairs ? IN_PAIRS : IN_ATTACKED_QUEENS)
         .hint(
-            model -> all.stream().allMatch(one -> model.applyAsInt(one.board()) == one.ownCount()),
+            fits,
             countsPairs
                 ? "The count is the number of pairs of queens that share a row or a diagonal."
                 : "The count is the number of queens that share a row or a diagonal with another.")
-        .after(Text.format("The count of %s is not %,d. ", wrong.board(), wrong.ownCount()));
+        .after(Text.format("The count of %s is not %,d. ", board, typed));
   }
 
   static Hint inNumber(Board board, BigInteger typed) {

@@ -143,7 +143,7 @@ public final class ParentsCheck {
         NUMBERS.get(index),
         rolled(index).cost(),
         Optional.of(board(index).cost()),
-        () -> Mistakes.inCount(all, counted(index).orElseThrow()));
+        () -> counted(index).orElseThrow().countHint(all));
   }
 
   private void markTotal() {

@@ -80,7 +80,7 @@ public record SheetPages(String title, List<List<Task>> versions) {
   private String task(int version, int number, boolean isKey) {
     Task task = versions.get(version).get(number);
     String letter =
-        versions.size() == 1 ? "" : "<small>Version " + (char) ('A' + version) + "</small>";
+        versions.size() == 1 ? "" : "<small>Version " + Text.letters(version) + "</small>";
     List<Scene> scenes = isKey ? task.solved() : List.of(task.figure());
     // The same height in every version, so that all break their pages alike.
     double height =

@@ -33,7 +33,7 @@ public final class DescriptionCheck {
   public static Verdict run(Earlier earlier, Tree tree, String answer) {
     Span span = Answer.span(answer);
     if (WHOLE_TREE.matcher(span.toString()).matches()) {
-      return TreeCheck.run(earlier, tree, answer);
+      return earlier.judgeTree(tree, answer);
     }
     NodeNames.requireSmall(tree);
     List<Level> typed = Level.read(span);

@@ -41,6 +41,12 @@ public final class Earlier {
     this.answers = answers.stream().filter(a -> !Answer.isBlank(a)).map(String::valueOf).toList();
   }
 
+  /** The verdict on a typed tree. */
+  public Verdict judgeTree(Tree tree, String answer) {
+    NodeNames.requireSmall(tree);
+    return judge(tree, Uses.LEAVES, any -> true, reading -> TreeCheck.run(reading, answer));
+  }
+
   /**
    * The best verdict that a check gives on any reading of a question.
    *

@@ -14,6 +14,7 @@ import plyground.exercise.internal.answer.Entries;
 import plyground.exercise.internal.answer.Relation;
 import plyground.exercise.internal.answer.Relation.Bound;
 import plyground.exercise.internal.answer.TypedEntries;
+import plyground.exercise.internal.credit.Catalogue;
 import plyground.exercise.internal.credit.Catalogue.Known;
 import plyground.exercise.internal.credit.Hint;
 import plyground.exercise.internal.credit.Item;
@@ -162,7 +163,8 @@ public final class NodeValues {
     String rule = NodeRules.inWords(node) + value.number().roundingAdvice(valueIn(solved, node));
     if (node.isLeaf()) {
       boolean isGiven = !Reading.asksForLeaves(reading.question());
-      return Hint.of(scoring, isGiven ? "The question gives this leaf." : rule).after(start);
+      return Catalogue.hintOf(scoring, isGiven ? "The question gives this leaf." : rule)
+          .after(start);
     }
     Hint cause = NodeRules.MISTAKES.hint(wrong -> value.isExactly(wrong.at(node, below(node))), "");
     return new Hint((start + cause.text()).strip() + " " + rule, cause.mistake());

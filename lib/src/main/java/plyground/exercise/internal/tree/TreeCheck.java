@@ -16,6 +16,7 @@ import plyground.exercise.internal.answer.Answer;
 import plyground.exercise.internal.answer.Numbers;
 import plyground.exercise.internal.answer.Refusal;
 import plyground.exercise.internal.answer.Span;
+import plyground.exercise.internal.credit.Catalogue;
 import plyground.exercise.internal.credit.Catalogue.Known;
 import plyground.exercise.internal.credit.Hint;
 import plyground.exercise.internal.credit.Item;
@@ -28,7 +29,7 @@ import plyground.game.Tree;
 import plyground.game.Tree.Node;
 
 /** Marks a tree that a student typed in, node by node. The picture is of the student's own tree. */
-public final class TreeCheck {
+final class TreeCheck {
   static final Hint NO_CHANCE =
       new Hint(
           "Your tree has no chance node. Where does luck decide what happens?", "no chance node");
@@ -61,12 +62,7 @@ public final class TreeCheck {
     }
   }
 
-  public static Verdict run(Earlier earlier, Tree tree, String answer) {
-    NodeNames.requireSmall(tree);
-    return earlier.judge(tree, Earlier.Uses.LEAVES, any -> true, reading -> run(reading, answer));
-  }
-
-  private static Verdict run(Reading reading, String answer) {
+  static Verdict run(Reading reading, String answer) {
     TreeCheck check = new TreeCheck(parse(answer, reading.tree()), reading);
     MarkedTree picture = new MarkedTree(check.typed, true, check.pairing::board);
     check.slips.stream().findFirst().ifPresent(first -> picture.frame(first.node));
@@ -324,6 +320,6 @@ public final class TreeCheck {
   }
 
   private static Hint explained(String fact, Optional<Known<Scoring>> cause) {
-    return Hint.of(cause, "").after(cause.isPresent() ? fact + " " : fact);
+    return Catalogue.hintOf(cause, "").after(cause.isPresent() ? fact + " " : fact);
   }
 }

@@ -1,6 +1,7 @@
 package plyground.problems.sudoku.internal;
 
 import com.google.gson.Gson;
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
@@ -9,47 +10,76 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import plyground.core.internal.Interrupts;
 
-/** Takes a JSON object apart, so that no key is read as a row of cells. */
+/** Takes JSON objects and Python's dictionaries apart, so that no key is read as a row of cells. */
 final class JsonObject {
   /** A shorter text or number is a setting, such as an ID. */
   private static final int SHORTEST_PUZZLE = 16;
 
+  /** Objects, or a list of them, with at most a few words around, such as "puzzles =". */
+  private static final Pattern OBJECTS =
+      Pattern.compile("(?s)[^\\d\\[{]{0,40}+((?:\\[\\s*+)?\\{\\s*+[\"'].*[\\]}])\\D{0,40}");
+
   private static final TypeAdapter<JsonElement> ANY_VALUE =
       new Gson().getAdapter(JsonElement.class);
 
-  /** One value as JSON, and the keys that lead to it. */
-  record Member(String path, String value) {}
+  /** One value as JSON, and the keys and places that lead to it, as in "puzzles[3].grid". */
+  record Member(String path, String value) {
+    boolean isSolution() {
+      return path.matches("(?is)(.*\\.)?(solution|solved|answer)\\w*");
+    }
+  }
 
   private JsonObject() {}
 
-  /** The values that may hold puzzles. There are none if the text is anything but a JSON object. */
+  /** The values that may hold puzzles. There are none if the text is anything but objects. */
+  @SuppressWarnings("deprecation") // the kernel's Gson has no other way to be lenient
   static List<Member> members(String text) {
     List<Member> members = new ArrayList<>();
-    try (JsonReader in = new JsonReader(new StringReader(text))) {
-      collect(in, "", members);
+    Matcher objects = OBJECTS.matcher(text);
+    try (JsonReader in =
+        new JsonReader(new StringReader(objects.matches() ? objects.group(1) : ""))) {
+      in.setLenient(true);
+      while (in.peek() == JsonToken.BEGIN_OBJECT || in.peek() == JsonToken.BEGIN_ARRAY) {
+        collect(in, members);
+      }
       return in.peek() == JsonToken.END_DOCUMENT ? members : List.of();
-    } catch (IOException | IllegalStateException notAnObject) {
+    } catch (IOException | IllegalStateException notJson) {
       return List.of();
     }
   }
 
-  private static void collect(JsonReader in, String above, List<Member> members)
-      throws IOException {
-    in.beginObject();
-    while (in.hasNext()) {
-      Interrupts.check();
-      String path = above + in.nextName();
-      if (in.peek() == JsonToken.BEGIN_OBJECT) {
-        collect(in, path + ".", members);
-        continue;
+  private static void collect(JsonReader in, List<Member> members) throws IOException {
+    Interrupts.check();
+    String path = in.getPath().replaceFirst("^\\$\\.?", "");
+    if (in.peek() == JsonToken.BEGIN_OBJECT) {
+      for (in.beginObject(); in.hasNext(); collect(in, members)) {
+        in.nextName();
       }
-      String value = ANY_VALUE.read(in).toString();
-      if (value.length() >= SHORTEST_PUZZLE) {
-        members.add(new Member(path, value));
+      in.endObject();
+      return;
+    }
+    JsonElement value = in.peek() == JsonToken.BEGIN_ARRAY ? list(in, members) : ANY_VALUE.read(in);
+    if (value.toString().length() >= SHORTEST_PUZZLE) {
+      members.add(new Member(path, value.toString()));
+    }
+  }
+
+  /** A list without the objects in it, which are taken apart in their turn. */
+  private static JsonArray list(JsonReader in, List<Member> members) throws IOException {
+    JsonArray rest = new JsonArray();
+    in.beginArray();
+    while (in.hasNext()) {
+      if (in.peek() == JsonToken.BEGIN_OBJECT) {
+        collect(in, members);
+      } else {
+        rest.add(ANY_VALUE.read(in));
       }
     }
-    in.endObject();
+    in.endArray();
+    return rest;
   }
 }

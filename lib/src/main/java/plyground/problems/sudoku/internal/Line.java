@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import plyground.core.BadInputException;
 import plyground.core.internal.Text;
+import plyground.core.internal.UserFiles;
 
 /**
  * A line of a puzzle file.
@@ -27,7 +28,7 @@ record Line(String source, int number, int column, String text) {
   private static final Pattern HASHES_AS_BLANKS = Pattern.compile("[\\d\\s,;|]*+#[#\\d\\s,;|]*+");
   private static final int SMALL_ROW = 25;
   private static final Pattern NULL =
-      Pattern.compile("((?:^|[\\[{,])\\s*+)(?:null|None)(?=\\s*+(?:[,\\]}]|$))");
+      Pattern.compile("((?:^|[\\[{,])\\s*+)(?:null|\"?None\"?)(?=\\s*+(?:[,\\]}]|$))");
   private static final Pattern BARRED_ARRAY = Pattern.compile("= *+\\[\\|.*,");
 
   private static final Pattern ARRAY_START = Pattern.compile("^[^=]*+=(?=.*[\\[{])( *+new \\w+)?");
@@ -109,6 +110,9 @@ record Line(String source, int number, int column, String text) {
   BadInputException error(String cause, Object... values) {
     String place = (source.isEmpty() ? "Line " : source + ", line ") + number;
     place += column == 0 ? "" : Text.format(", character %,d", column);
-    return new BadInputException(place + ": " + Text.format(cause, values));
+    return new BadInputException(
+        place
+            + ": "
+            + (text.contains("\uFFFD") ? UserFiles.NOT_UTF_8 : Text.format(cause, values)));
   }
 }

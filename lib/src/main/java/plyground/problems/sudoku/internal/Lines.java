@@ -9,18 +9,12 @@ import java.util.regex.Pattern;
 import plyground.core.internal.Interrupts;
 
 /**
- * Cuts a file into lines that hold one row or one puzzle each. Programs do not write them so: JSON
- * may put all its grids on one line, or each number on a line of its own.
+ * Cuts a file into lines that hold one row or one puzzle each. Programs do not write them so: an
+ * array may have all its grids on one line, or each number on a line of its own.
  */
 final class Lines {
-  /** A key of JSON or Python whose value is a solution, as a list or a text. */
-  static final Pattern SOLUTION_KEY =
-      Pattern.compile("(?i)[\"'](?:solution|solved|answer)\\w{0,9}+[\"']\\s*+:\\s*+(?=[\\[\"'])");
-
-  private static final Pattern ONLY_SOLUTION =
-      Pattern.compile("\\s*+" + SOLUTION_KEY + "([\"']\\w{16,}+[\"'])\\s*+,?\\s*+");
   private static final Pattern INNERMOST = Pattern.compile("[\\[{][^\\[\\]{}]++[\\]}]");
-  private static final Pattern NESTED = Pattern.compile("[\\[{]\\s*+[\\[{]|}\\s*+,\\s*+\\{\\s*+\"");
+  private static final Pattern NESTED = Pattern.compile("[\\[{]\\s*+[\\[{]");
   private static final Pattern OPEN_PUZZLE =
       Pattern.compile("([\"'])(?=[^\"']*[.0_])[^\"',]{16,}+\\1");
   private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"|'[^']*+'");
@@ -64,11 +58,6 @@ final class Lines {
 
   private void cut(int number, String text) {
     Interrupts.check();
-    Matcher solution = ONLY_SOLUTION.matcher(text);
-    if (solution.matches()) {
-      reader.accept(Line.of(source, number, 0, solution.group(1)));
-      return;
-    }
     boolean hasBrackets = text.indexOf('[') >= 0 || text.indexOf('{') >= 0;
     List<MatchResult> lists = hasBrackets ? INNERMOST.matcher(text).results().toList() : List.of();
     boolean areRows = lists.size() > 1 && NESTED.matcher(text).find();

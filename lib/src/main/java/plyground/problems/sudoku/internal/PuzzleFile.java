@@ -34,7 +34,7 @@ public final class PuzzleFile {
   private PuzzleFile() {}
 
   public static List<Clues> read(Path file) {
-    return parse(String.valueOf(file.getFileName()), UserFiles.read(file, MOST_MEGABYTES));
+    return parse(String.valueOf(file.getFileName()), UserFiles.readLoosely(file, MOST_MEGABYTES));
   }
 
   /** The source names the file in messages; it is empty for text from a cell. */
@@ -43,7 +43,7 @@ public final class PuzzleFile {
     requireWithinLimits(name, text);
     if (text.indexOf('\0') >= 0) {
       throw new BadInputException(
-          name + " is not plain text. Save a spreadsheet as CSV, and a document as text.");
+          name + " is not plain text. Save a spreadsheet as CSV, and a document as text in UTF-8.");
     }
     var file = new PuzzleFile();
     List<JsonObject.Member> members = JsonObject.members(text);
@@ -61,7 +61,7 @@ public final class PuzzleFile {
               + (text.isBlank() ? " is empty." : " holds no puzzle.")
               + " Write one row a line, or one puzzle a line, with a dot for each blank.");
     }
-    if (Lines.SOLUTION_KEY.matcher(text).find()) {
+    if (members.stream().anyMatch(JsonObject.Member::isSolution)) {
       file.dropSolutions();
     }
     return Collections.unmodifiableList(file.puzzles);

@@ -176,7 +176,7 @@ class ReaderTest {
             Numbers.COUNT,
             TRIPLE,
             Relation.between(NUMBER),
-            Formulas.in("x", List.of()),
+            Numbers.formulasIn("x", List.of()),
             Intervals.of("x", List.of()))) {
       readers.add(typed -> Entries.of(LIST, part).orInOrder(LEAVES).read(typed).faults());
       readers.add(

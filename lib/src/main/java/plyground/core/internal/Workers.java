@@ -1,4 +1,4 @@
-package plyground.experiment;
+package plyground.core.internal;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,27 +11,19 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import plyground.core.BadInputException;
-import plyground.core.internal.Interrupts;
-import plyground.core.internal.Listener;
-import plyground.core.internal.Text;
-import plyground.core.internal.Traces;
 
 /**
  * Does numbered tasks on all cores, and hands over their results in order on the calling thread. Of
  * several failures the one with the lowest number is thrown, so that nothing depends on timing.
  */
-final class Workers<T> {
+public final class Workers<T> {
   /** The system property that sets the number of threads. */
-  static final String THREADS = "plyground.threads";
+  public static final String THREADS = "plyground.threads";
 
-  static final String THREAD_NAME = "plyground-worker";
+  public static final String THREAD_NAME = "plyground-worker";
 
   private static final int MOST_THREADS = 1024;
   private static final long POLL_MILLIS = 25;
-  private static final long PATIENCE_MILLIS = 700;
-
-  /** As deep as the main thread's stack, so that what works in a cell also works in a batch. */
-  private static final long STACK_BYTES = 16L << 20;
 
   private final IntFunction<T> task;
   private final AtomicReferenceArray<Supplier<T>> outcomes;
@@ -44,7 +36,8 @@ final class Workers<T> {
     this.outcomes = new AtomicReferenceArray<>(count);
   }
 
-  static <T> void run(String job, int count, IntFunction<T> task, Consumer<T> inOrder) {
+  public static <T> void run(
+      String job, int count, int threads, IntFunction<T> task, Consumer<T> inOrder) {
     Interrupts.check();
     if (mustWorkAlone()) {
       for (int i = 0; i < count; i++) {
@@ -55,7 +48,7 @@ final class Workers<T> {
     }
     Workers<T> workers = new Workers<>(count, task);
     try (Listener.Progress progress = Listener.current().start(job, count)) {
-      workers.collect(workers.start(Math.min(threadCount(), count)), inOrder, progress);
+      workers.collect(workers.start(Math.min(threads, count)), inOrder, progress);
     } catch (InterruptedException e) {
       throw workers.stop() ? Interrupts.stopped() : stillRunning();
     } catch (RuntimeException | Error e) {
@@ -77,7 +70,8 @@ final class Workers<T> {
             .walk(frames -> frames.anyMatch(frame -> frame.getMethodName().equals("<clinit>")));
   }
 
-  private static int threadCount() {
+  /** One for each core, unless the property says otherwise. */
+  public static int threadCount() {
     String wanted = System.getProperty(THREADS);
     if (wanted == null) {
       return Runtime.getRuntime().availableProcessors();
@@ -94,10 +88,7 @@ final class Workers<T> {
   private CountDownLatch start(int count) {
     CountDownLatch finished = new CountDownLatch(count);
     for (int i = 0; i < count; i++) {
-      Thread thread = new Thread(null, () -> work(finished), THREAD_NAME, STACK_BYTES);
-      thread.setDaemon(true);
-      threads.add(thread);
-      thread.start();
+      threads.add(Threads.startDeep(THREAD_NAME, () -> work(finished)));
     }
     return finished;
   }
@@ -151,22 +142,7 @@ final class Workers<T> {
   /** Interrupts the threads, waits a moment for them, and says whether they all ended. */
   private boolean stop() {
     isStopping = true;
-    threads.forEach(Thread::interrupt);
-    long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(PATIENCE_MILLIS);
-    boolean wasInterrupted = false;
-    for (Thread thread : threads) {
-      while (thread.isAlive() && deadline - System.nanoTime() > 0) {
-        try {
-          TimeUnit.NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());
-        } catch (InterruptedException e) {
-          wasInterrupted = true;
-        }
-      }
-    }
-    if (wasInterrupted) {
-      Thread.currentThread().interrupt();
-    }
-    return threads.stream().noneMatch(Thread::isAlive);
+    return Threads.stop(threads, () -> {});
   }
 
   private static CancellationException stillRunning() {
