@@ -22,7 +22,8 @@ def is_claimed(value, claim):
 def broken_claims(kernel, sample):
     *pieces, rest = CLAIM.split(sample)
     found = [
-        (value_of(kernel, code), claim) for code, claim in zip(pieces[::2], pieces[1::2], strict=True)
+        (value_of(kernel, code), claim)
+        for code, claim in zip(pieces[::2], pieces[1::2], strict=True)
     ]
     if rest.strip():
         value_of(kernel, rest)
@@ -48,7 +49,9 @@ def anchors_of(page):
 def test_the_links_lead_somewhere(page):
     assert dead_links(page.read_text(), page.parent) == []
     links = re.findall(r"\]\(([\w/.-]*)#([^)]+)\)", page.read_text())
-    assert [(to, at) for to, at in links if at not in anchors_of(page.parent / (to or page.name))] == []
+    assert [
+        (to, at) for to, at in links if at not in anchors_of(page.parent / (to or page.name))
+    ] == []
 
 
 def test_the_line_for_jupyterhub_loads():

@@ -59,7 +59,7 @@ public class BatchBench {
         sudoku(2).table().printAll().hashCode(),
         sudoku(1).table().printAll().hashCode());
     Class<?> type = BatchBench.class;
-    new Race("Sudoku batch, two threads", "one thread", 1.7)
+    new Race("Sudoku batch, two threads", "one thread")
         .report(jmh.measure(type, "twoThreads"), jmh.measure(type, "oneThread"), report);
   }
 

@@ -124,21 +124,21 @@ public class ChocoBench {
   static void report(Jmh jmh, Report report) {
     var bench = new ChocoBench();
     race(
-        new Race("SEND + MORE = MONEY, maintaining arcs", "Choco", 0, 0.1),
+        new Race("SEND + MORE = MONEY, maintaining arcs", "Choco"),
         "Money",
         bench::money,
         bench::chocoMoney,
         jmh,
         report);
     race(
-        new Race("Counting 11 queens, forward checking", "Choco", 3.9),
+        new Race("Counting 11 queens, forward checking", "Choco"),
         "Queens",
         bench::queens,
         bench::chocoQueens,
         jmh,
         report);
     race(
-        new Race("95 hard sudokus, whole all-differents", "Choco", 1),
+        new Race("95 hard sudokus, whole all-differents", "Choco"),
         "Sudokus",
         bench::sudokus,
         bench::chocoSudokus,

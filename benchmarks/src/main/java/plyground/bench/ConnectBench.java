@@ -23,7 +23,7 @@ public class ConnectBench {
     var bench = new ConnectBench();
     Verify.same("The moves, values and nodes", bench.game().turns(), bench.plainGame().turns());
     Class<?> type = ConnectBench.class;
-    new Race("Connect Four, the depth-6 game", "copy and rescan", 10, 0.08)
+    new Race("Connect Four, the depth-6 game", "copy and rescan")
         .report(jmh.measure(type, "game"), jmh.measure(type, "plainGame"), report);
   }
 }

@@ -25,12 +25,10 @@ import plyground.problems.sudoku.Sudoku;
  */
 @State(Scope.Benchmark)
 public class ConstraintBench {
-  private static final List<String> HEADINGS =
-      List.of("Constraint problem", "Plyground", "Target", "Result");
+  private static final List<String> HEADINGS = List.of("Work", "Plyground");
   private static final int QUEENS = 20;
   private static final int HARD_RACED = 10;
   private static final int MANY_QUEENS = 1_000;
-  private static final double TIMES_FASTER = 10;
 
   private List<Sudoku> hard = List.of();
   private List<Sudoku> easy = List.of();
@@ -123,11 +121,10 @@ public class ConstraintBench {
     int[] rows =
         queens.csp().variables().stream().mapToInt(x -> (Integer) queens.value(x)).toArray();
     Verify.same("Attacks among 1,000 queens", Queens.board(rows).attackingPairs(), 0);
-    limit(
+    report.add(
+        HEADINGS,
         "Min-conflicts on 1,000 queens",
-        jmh.measure(ConstraintBench.class, "manyQueens"),
-        10,
-        report);
+        jmh.measure(ConstraintBench.class, "manyQueens").toString());
   }
 
   private static void reportSudokus(ConstraintBench bench, Jmh jmh, Report report) {
@@ -163,11 +160,10 @@ public class ConstraintBench {
             grid[cell / 9][cell % 9]);
       }
     }
-    limit(
+    report.add(
+        HEADINGS,
         "All 95 hard sudokus, maintaining arcs and MRV",
-        jmh.measureSlow(ConstraintBench.class, "allHard"),
-        20,
-        report);
+        jmh.measureSlow(ConstraintBench.class, "allHard").toString());
   }
 
   private static void race(
@@ -179,20 +175,11 @@ public class ConstraintBench {
       Report report) {
     Verify.same(work, ours.get(), theirs.get());
     String own = Character.toLowerCase(name.charAt(0)) + name.substring(1);
-    new Race(work, "aima-core", TIMES_FASTER)
+    new Race(work, "aima-core")
         .report(
             jmh.measure(ConstraintBench.class, own),
             jmh.measure(ConstraintBench.class, "aima" + name),
             report);
-  }
-
-  private static void limit(String work, Timing timing, double mostSeconds, Report report) {
-    report.add(
-        HEADINGS,
-        work,
-        timing.toString(),
-        "under " + Units.time(mostSeconds),
-        Report.verdict(timing.seconds() < mostSeconds));
   }
 
   private List<Sudoku> hard() {

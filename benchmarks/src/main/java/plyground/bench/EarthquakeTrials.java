@@ -14,10 +14,8 @@ import plyground.problems.earthquake.Earthquake;
 
 /** The nodes that the Earthquake computer saves, and the games that it wins. All is seeded. */
 final class EarthquakeTrials {
-  private static final List<String> HEADINGS =
-      List.of("Connect Earthquake", "Measured", "Target", "Result");
+  private static final List<String> HEADINGS = List.of("Connect Earthquake", "Measured");
   private static final int SEARCH_DEPTH = 8;
-  private static final int FEWER_NODES = 100;
   private static final int OPENING_MOVES = 12;
   private static final int PLAYING_DEPTH = 7;
   private static final int MOST_MOVES = 400;
@@ -28,8 +26,8 @@ final class EarthquakeTrials {
   static void report(boolean isShort, Report report) {
     pruning(isShort ? 1 : 8, report);
     int scale = isShort ? 10 : 1;
-    strength("random play", Agent.random(), 100 / scale, 100, report);
-    strength("depth-3 expectiminimax", Agent.expectiminimax(3), 200 / scale, 75, report);
+    strength("random play", Agent.random(), 100 / scale, report);
+    strength("depth-3 expectiminimax", Agent.expectiminimax(3), 200 / scale, report);
   }
 
   private static void pruning(int positions, Report report) {
@@ -50,9 +48,7 @@ final class EarthquakeTrials {
         "Depth " + SEARCH_DEPTH + ", beside unpruned expectiminimax",
         Text.format(
             "%,d nodes against %,d in %s: %s fewer",
-            pruned, unpruned, Text.count(positions, "position"), Units.times(ratio)),
-        Units.times(FEWER_NODES) + " fewer",
-        Report.verdict(ratio >= FEWER_NODES));
+            pruned, unpruned, Text.count(positions, "position"), Units.times(ratio)));
   }
 
   /** Positions from random play, without those decided within four moves, which flatter pruning. */
@@ -71,7 +67,7 @@ final class EarthquakeTrials {
   }
 
   private static void strength(
-      String against, Agent<Position<?, ?>> rival, int games, int percent, Report report) {
+      String against, Agent<Position<?, ?>> rival, int games, Report report) {
     int each = games / 2;
     Agent<Position<?, ?>> computer = Agent.deepeningStar(PLAYING_DEPTH, -1, 1);
     int asX = wins(Player.MAX, computer, rival, each);
@@ -79,9 +75,7 @@ final class EarthquakeTrials {
     report.add(
         HEADINGS,
         "Depth " + PLAYING_DEPTH + " against " + against,
-        Text.format("wins %d of %d: %d as X, %d as O", asX + asO, games, asX, asO),
-        percent + "% from each seat",
-        Report.verdict(100 * Math.min(asX, asO) >= percent * each));
+        Text.format("wins %d of %d: %d as X, %d as O", asX + asO, games, asX, asO));
   }
 
   private static int wins(

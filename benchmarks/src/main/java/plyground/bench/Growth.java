@@ -10,13 +10,11 @@ import javax.management.ObjectName;
 /** How time and memory grow when a job is ten times as large. */
 record Growth(String work, Report report) {
   private static final List<String> HEADINGS =
-      List.of("Ten times the work", "Smaller", "Larger", "Ratio", "Target", "Result");
-  private static final int MOST_TIME = 12;
-  private static final int MOST_MEMORY = 10;
+      List.of("Ten times the work", "Smaller", "Larger", "Ratio");
 
   void time(Timing smaller, Timing larger) {
     double ratio = larger.seconds() / smaller.seconds();
-    add("time", smaller.toString(), larger.toString(), ratio, MOST_TIME);
+    add("time", smaller.toString(), larger.toString(), ratio);
   }
 
   /** Compares the memory that the two jobs' results hold on to. */
@@ -24,18 +22,11 @@ record Growth(String work, Report report) {
     keptBy(smaller); // loads the classes, whose tables are no part of a result
     double few = keptBy(smaller);
     double many = keptBy(larger);
-    add("memory kept", Units.bytes(few), Units.bytes(many), many / few, MOST_MEMORY);
+    add("memory kept", Units.bytes(few), Units.bytes(many), many / few);
   }
 
-  private void add(String measure, String smaller, String larger, double ratio, int most) {
-    report.add(
-        HEADINGS,
-        work + ": " + measure,
-        smaller,
-        larger,
-        Units.times(ratio),
-        "at most " + Units.times(most),
-        Report.verdict(Units.round(ratio) <= most));
+  private void add(String measure, String smaller, String larger, double ratio) {
+    report.add(HEADINGS, work + ": " + measure, smaller, larger, Units.times(ratio));
   }
 
   private static double keptBy(Supplier<Object> job) throws JMException {

@@ -10,8 +10,7 @@ import java.util.List;
 
 /** How long a live control takes to answer, in a real JupyterLab and Chromium. */
 final class LiveWaits {
-  private static final List<String> HEADINGS =
-      List.of("Wait", "Median", "Slowest", "Target", "Result");
+  private static final List<String> HEADINGS = List.of("Wait", "Median", "Slowest");
 
   private LiveWaits() {}
 
@@ -29,19 +28,14 @@ final class LiveWaits {
     if (node.waitFor() != 0) {
       throw new IllegalStateException("The browser measured nothing.");
     }
-    add(report, "From a click to the new picture, on a tree of 40 nodes", lines.get(0), 0.1);
-    add(report, "From a slider to 200 new order-2 sudoku runs", lines.get(1), 0.3);
+    add(report, "From a click to the new picture, on a tree of 40 nodes", lines.get(0));
+    add(report, "From a slider to 200 new order-2 sudoku runs", lines.get(1));
   }
 
-  private static void add(Report report, String wait, String line, double target) {
+  private static void add(Report report, String wait, String line) {
     double[] seconds = Arrays.stream(line.split(" ")).mapToDouble(Double::parseDouble).toArray();
     double median = Startup.median(seconds);
     report.add(
-        HEADINGS,
-        wait,
-        Units.time(median),
-        Units.time(Arrays.stream(seconds).max().orElseThrow()),
-        "median under " + Units.time(target),
-        Report.verdict(median < target));
+        HEADINGS, wait, Units.time(median), Units.time(Arrays.stream(seconds).max().orElseThrow()));
   }
 }

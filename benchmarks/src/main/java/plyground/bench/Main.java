@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 /** Runs groups of benchmarks, and prints their figures as Markdown tables. */
 @Command(
     name = "./plyground bench",
-    description = "Measures the library beside its peers, baselines and targets.")
+    description = "Measures the library beside its peers and baselines.")
 public final class Main implements Callable<Integer> {
   /** The benchmarks that can be asked for by name. */
   enum Group {

@@ -15,13 +15,9 @@ import plyground.problems.connect.ConnectK;
 
 /** How fast Monte Carlo tree search plays Connect Four out, and how often it keeps a win. */
 final class MonteCarloTrials {
-  private static final List<String> HEADINGS =
-      List.of("Monte Carlo tree search", "Measured", "Target", "Result");
+  private static final List<String> HEADINGS = List.of("Monte Carlo tree search", "Measured");
   private static final ConnectK EMPTY = ConnectK.empty(6, 7, 4);
   private static final int PLAYOUTS = 10_000;
-  private static final int BARE_GAMES_A_SECOND = 200_000;
-  private static final double LEAST_SHARE_OF_BARE = 0.5;
-  private static final int PERCENT_KEPT = 95;
 
   private MonteCarloTrials() {}
 
@@ -52,16 +48,12 @@ final class MonteCarloTrials {
     report.add(
         HEADINGS,
         "Bare random games from the empty board",
-        Text.format("%,.0f a second", Units.round(median(bare))),
-        Text.format("%,d a second", BARE_GAMES_A_SECOND),
-        Report.verdict(median(bare) > BARE_GAMES_A_SECOND));
+        Text.format("%,.0f a second", Units.round(median(bare))));
     double share = median(searching) / median(bare);
     report.add(
         HEADINGS,
         "Playouts inside the search",
-        Text.format("%,.0f a second: %.0f%% of that", Units.round(median(searching)), 100 * share),
-        Text.format("%.0f%%", 100 * LEAST_SHARE_OF_BARE),
-        Report.verdict(share >= LEAST_SHARE_OF_BARE));
+        Text.format("%,.0f a second: %.0f%% of that", Units.round(median(searching)), 100 * share));
   }
 
   private static double randomGames(Random random) {
@@ -99,8 +91,6 @@ final class MonteCarloTrials {
     report.add(
         HEADINGS,
         Text.format("Won positions of L3_R1 in which %,d playouts keep the win", PLAYOUTS),
-        Text.format("%d of %d: %.1f%%", kept, won, 100.0 * kept / won),
-        PERCENT_KEPT + "%",
-        Report.verdict(100 * kept >= PERCENT_KEPT * won));
+        Text.format("%d of %d: %.1f%%", kept, won, 100.0 * kept / won));
   }
 }

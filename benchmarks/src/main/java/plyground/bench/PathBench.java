@@ -137,18 +137,18 @@ public class PathBench {
   static void report(Jmh jmh, Report report) throws IOException {
     var bench = new PathBench();
     Verify.same("The puzzles' moves", bench.puzzles(), bench.aimaPuzzles());
-    new Race(Text.format("A* on %d 8-puzzles of %d moves", PUZZLES, MOVES), "aima-core", 5)
+    new Race(Text.format("A* on %d 8-puzzles of %d moves", PUZZLES, MOVES), "aima-core")
         .report(
             jmh.measure(PathBench.class, "puzzles"),
             jmh.measure(PathBench.class, "aimaPuzzles"),
             report);
     Verify.same("The arrangements", bench.everyArrangement(), 181_440);
     report.add(
-        List.of("Search", "Plyground"),
+        List.of("Work", "Plyground"),
         "Breadth-first through all 181,440 states of the 8-puzzle",
         jmh.measure(PathBench.class, "everyArrangement").toString());
     Verify.same("The paths' costs", bench.rooms(), bench.jgraphtRooms());
-    new Race("A* on " + bench.trips.size() + " scenarios of 64room_000.map", "JGraphT", 1)
+    new Race("A* on " + bench.trips.size() + " scenarios of 64room_000.map", "JGraphT")
         .report(
             jmh.measure(PathBench.class, "rooms"),
             jmh.measure(PathBench.class, "jgraphtRooms"),

@@ -178,11 +178,11 @@ public class QueensBench {
     verify("Annealing", bench.annealing(), bench.aimaAnnealing());
     verify("The genetic algorithm", bench.genetic(), bench.aimaGenetic());
     Class<?> type = QueensBench.class;
-    new Race("8 queens, " + RUNS + " hill climbs", "aima-core", 50)
+    new Race("8 queens, " + RUNS + " hill climbs", "aima-core")
         .report(jmh.measure(type, "climbing"), jmh.measure(type, "aimaClimbing"), report);
-    new Race("8 queens, " + RUNS + " annealing runs", "aima-core", 50)
+    new Race("8 queens, " + RUNS + " annealing runs", "aima-core")
         .report(jmh.measure(type, "annealing"), jmh.measure(type, "aimaAnnealing"), report);
-    new Race("8 queens, " + EVOLUTIONS + " genetic runs", "aima-core", 20)
+    new Race("8 queens, " + EVOLUTIONS + " genetic runs", "aima-core")
         .report(jmh.measure(type, "genetic"), jmh.measure(type, "aimaGenetic"), report);
   }
 

@@ -22,10 +22,6 @@ final class Report {
     tables.computeIfAbsent(headings, unused -> new ArrayList<>()).add(List.of(cells));
   }
 
-  static String verdict(boolean isMet) {
-    return isMet ? "met" : "**missed**";
-  }
-
   String markdown() {
     return tables.entrySet().stream()
         .map(table -> table(table.getKey(), table.getValue()))

@@ -13,16 +13,14 @@ import plyground.problems.connect.internal.Solver;
 /** The solver on Pons' six sets, with every score checked and an empty table for each position. */
 final class SolverTrials {
   private static final List<String> HEADINGS =
-      List.of(
-          "Set", "Positions", "Mean nodes", "Pons' mean", "Mean time", "Nodes a second", "Result");
-  private static final double TARGET_SPEED = 6e6;
+      List.of("Set", "Positions", "Mean nodes", "Pons' mean", "Mean time", "Nodes a second");
   private static final int ALL = Integer.MAX_VALUE;
   private static final int NO_FIGURE = 0;
 
   /** After no moves, X wins with its last piece. */
   private static final String EMPTY_BOARD = " 1";
 
-  /** A file of positions, how many of them a full and a short run take, and the mean to beat. */
+  /** A file of positions, how many of them a full and a short run take, and Pons' mean. */
   private record Positions(String name, int full, int brief, int ponsMean) {}
 
   private static final List<Positions> SETS =
@@ -52,25 +50,22 @@ final class SolverTrials {
     Effort total = new Effort(0, 0, 0, 0);
     for (Positions set : SETS) {
       Effort effort = solve(folder, set.name(), isShort ? set.brief() : set.full());
-      boolean isBeaten = effort.nodes() < (long) set.ponsMean() * effort.positions();
-      if (set.ponsMean() == NO_FIGURE) {
-        add(report, set.name(), effort, "", "no target");
-      } else {
-        String pons = Text.format("%,d", set.ponsMean());
-        add(report, set.name(), effort, pons, "fewer nodes: " + Report.verdict(isBeaten));
-      }
+      add(
+          report,
+          set.name(),
+          effort,
+          set.ponsMean() == NO_FIGURE ? "" : Text.format("%,d", set.ponsMean()));
       total = total.plus(effort);
     }
     if (!isShort) {
       Effort effort = solve(List.of(EMPTY_BOARD));
-      add(report, "The empty board", effort, "", "no target");
+      add(report, "The empty board", effort, "");
       total = total.plus(effort);
     }
-    String verdict = Report.verdict(total.nodes() / total.seconds() >= TARGET_SPEED);
-    add(report, "All together", total, "", millions(TARGET_SPEED) + " a second: " + verdict);
+    add(report, "All together", total, "");
   }
 
-  private static void add(Report report, String name, Effort effort, String pons, String result) {
+  private static void add(Report report, String name, Effort effort, String pons) {
     double positions = effort.positions();
     report.add(
         HEADINGS,
@@ -79,8 +74,7 @@ final class SolverTrials {
         Text.format("%,.0f", effort.nodes() / positions),
         pons,
         new Timing(effort.seconds() / positions, effort.bytes() / positions).toString(),
-        millions(effort.nodes() / effort.seconds()),
-        result);
+        millions(effort.nodes() / effort.seconds()));
   }
 
   private static String millions(double count) {

@@ -20,8 +20,7 @@ import java.util.concurrent.TimeUnit;
 
 /** What a student waits for, in processes started afresh. */
 final class Startup {
-  private static final List<String> HEADINGS = List.of("Wait", "Time", "Target", "Result");
-  private static final int TARGET_SECONDS = 5;
+  private static final List<String> HEADINGS = List.of("Wait", "Time");
   private static final int PATIENCE_SECONDS = 180;
 
   private Startup() {}
@@ -37,12 +36,7 @@ final class Startup {
   }
 
   private static void add(Report report, String wait, double seconds) {
-    report.add(
-        HEADINGS,
-        wait,
-        Units.time(seconds),
-        "under " + Units.time(TARGET_SECONDS),
-        Report.verdict(seconds < TARGET_SECONDS));
+    report.add(HEADINGS, wait, Units.time(seconds));
   }
 
   private static double median(int repeats, Callable<Double> measure) throws Exception {

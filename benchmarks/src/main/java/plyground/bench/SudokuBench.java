@@ -47,7 +47,7 @@ public class SudokuBench {
     var bench = new SudokuBench();
     Verify.same("The digest of the runs", bench.runs(), bench.plainRuns());
     Class<?> type = SudokuBench.class;
-    new Race("Sudoku, 1,000 runs", "copy and recount", 30, 2)
+    new Race("Sudoku, 1,000 runs", "copy and recount")
         .report(jmh.measure(type, "runs"), jmh.measureSlow(type, "plainRuns"), report);
   }
 }

@@ -43,9 +43,9 @@ public class TicTacToeBench {
     Verify.same("Minimax's nodes", bench.minimax(), bench.aimaMinimax());
     Verify.same("Alpha-beta's nodes", bench.alphaBeta(), bench.aimaAlphaBeta());
     Class<?> type = TicTacToeBench.class;
-    new Race("Tic-tac-toe, minimax", "aima-core", 3)
+    new Race("Tic-tac-toe, minimax", "aima-core")
         .report(jmh.measure(type, "minimax"), jmh.measure(type, "aimaMinimax"), report);
-    new Race("Tic-tac-toe, alpha-beta", "aima-core", 3)
+    new Race("Tic-tac-toe, alpha-beta", "aima-core")
         .report(jmh.measure(type, "alphaBeta"), jmh.measure(type, "aimaAlphaBeta"), report);
   }
 }

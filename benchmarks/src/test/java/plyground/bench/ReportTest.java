@@ -11,20 +11,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReportTest {
-  private static String race(double ours, double theirs) {
-    var report = new Report();
-    new Race("Game", "plain", 10, 0.08)
-        .report(new Timing(ours, 2e6), new Timing(theirs, 3e9), report);
-    return report.markdown();
-  }
-
   @Test
-  void aTargetNeedsBothTheRatioAndTheTime() {
-    assertThat(race(0.01, 0.125))
-        .endsWith(
-            "| Game | 10 ms, 2 MB | plain | 125 ms, 3 GB | 12.5× | 10×, under 80 ms | met |\n");
-    assertThat(race(0.01, 0.09)).contains("missed");
-    assertThat(race(0.1, 2)).contains("missed");
+  void aRaceShowsBothSidesAndTheirRatio() {
+    var report = new Report();
+    new Race("Game", "plain").report(new Timing(0.01, 2e6), new Timing(0.125, 3e9), report);
+    assertThat(report.markdown())
+        .endsWith("| Game | 10 ms, 2 MB | plain | 125 ms, 3 GB | 12.5× |\n");
   }
 
   @Test
