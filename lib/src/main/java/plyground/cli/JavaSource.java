@@ -58,7 +58,7 @@ final class JavaSource {
         types.add(type.getSimpleName().toString());
       }
       around.addLast(type.getSimpleName().toString());
-      super.visitClass(type, none);
+      super.visitClass(type, null);
       around.removeLast();
       return null;
     }
@@ -68,7 +68,7 @@ final class JavaSource {
       if (method.getName().contentEquals("main") && (mainClass == null || around.size() == 1)) {
         mainClass = home + String.join("$", around);
       }
-      return super.visitMethod(method, none);
+      return super.visitMethod(method, null);
     }
 
     @Override
@@ -80,7 +80,7 @@ final class JavaSource {
     @Override
     public Void visitMemberSelect(MemberSelectTree member, Void none) {
       uses.add(member.getIdentifier().toString());
-      return super.visitMemberSelect(member, none);
+      return super.visitMemberSelect(member, null);
     }
   }
 }
