@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
-import plyground.adversarial.internal.search.Budget;
 import plyground.adversarial.internal.search.Horizon;
+import plyground.adversarial.internal.search.TimeLimit;
 import plyground.adversarial.internal.search.Ucb1;
 import plyground.adversarial.internal.search.ValueRange;
 import plyground.game.Position;
@@ -27,17 +27,17 @@ public interface Agent<P extends Position<?, ?>> {
 
   /** The move, with its value and the work that it took. */
   default Decision decide(P position) {
-    return decide(position, Choices.NO_GENERATOR);
+    return decide(position, CheckedAgent.NO_GENERATOR);
   }
 
   /** The decision of an agent that may draw random numbers. */
   default Decision decide(P position, RandomGenerator random) {
-    return Choices.decide(name(), position, () -> move(position));
+    return CheckedAgent.decide(name(), position, () -> move(position));
   }
 
   /** The position after this agent's move. */
   default <Q extends P> Q play(Q position) {
-    return Choices.after(position, decide(position));
+    return CheckedAgent.after(position, decide(position));
   }
 
   /** What matches and tournaments call this agent. */
@@ -141,7 +141,7 @@ public interface Agent<P extends Position<?, ?>> {
   /** Deepening within a time budget with your own evaluation. */
   static <P extends Position<?, ?>> Agent<P> deepening(
       Duration budget, ToDoubleFunction<P> evaluation) {
-    return SearchAgents.deepening(new Budget(budget), evaluation);
+    return SearchAgents.deepening(new TimeLimit(budget), evaluation);
   }
 
   /** Averages over chance, and searches every line of play to its end with no pruning. */
@@ -209,7 +209,8 @@ public interface Agent<P extends Position<?, ?>> {
   /** Deepening Star within a time budget with your own evaluation. */
   static <P extends Position<?, ?>> Agent<P> deepeningStar(
       Duration budget, double least, double most, ToDoubleFunction<P> evaluation) {
-    return SearchAgents.deepeningStar(new Budget(budget), evaluation, ValueRange.of(least, most));
+    return SearchAgents.deepeningStar(
+        new TimeLimit(budget), evaluation, ValueRange.of(least, most));
   }
 
   /**

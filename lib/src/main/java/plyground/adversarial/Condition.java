@@ -101,22 +101,22 @@ public sealed interface Condition {
 
   /** Whether it holds for these values, as in {@code holds(Map.of("P", 1, "Q", 7))}. */
   default boolean holds(Map<String, ? extends Number> values) {
-    return Cases.holds(this, values);
+    return ConditionSolver.holds(this, values);
   }
 
   /** Values of its unknowns for which it holds, if there are any. */
   default Optional<Map<String, Fraction>> example() {
-    return Cases.example(this, true);
+    return ConditionSolver.example(this, true);
   }
 
   /** Values for which just one of two conditions holds. If there are none, both mean the same. */
   default Optional<Map<String, Fraction>> difference(Condition other) {
-    return Cases.example(differsFrom(other), true);
+    return ConditionSolver.example(differsFrom(other), true);
   }
 
   /** The same, where no unknown may equal another, or a number that is compared with it. */
   default Optional<Map<String, Fraction>> differenceWithoutTies(Condition other) {
-    return Cases.example(differsFrom(other), false);
+    return ConditionSolver.example(differsFrom(other), false);
   }
 
   private Condition differsFrom(Condition other) {

@@ -104,13 +104,13 @@ public final class Derivation {
   private final Pseudocode code;
   private final Tree tree;
   private final List<Step> steps;
-  private final Findings findings;
+  private final ProvedBounds proved;
 
-  Derivation(Pseudocode code, Tree tree, List<Step> steps, Findings findings) {
+  Derivation(Pseudocode code, Tree tree, List<Step> steps, ProvedBounds proved) {
     this.code = code;
     this.tree = tree;
     this.steps = Collections.unmodifiableList(steps);
-    this.findings = findings;
+    this.proved = proved;
   }
 
   /** The name of the search, such as "Alpha-beta". */
@@ -140,12 +140,12 @@ public final class Derivation {
 
   /** The exact value of the root. */
   public Fraction value() {
-    return findings.of(tree.root()).orElseThrow().number();
+    return proved.of(tree.root()).orElseThrow().number();
   }
 
   /** What the search proved about a node, if anything. */
   public Optional<Value> valueOf(Tree.Node node) {
-    return findings.of(own(node));
+    return proved.of(own(node));
   }
 
   /** What the search proved about the node with this name, or at the end of these moves. */
@@ -171,28 +171,28 @@ public final class Derivation {
     return value.isPresent()
         && node.parent()
             .filter(parent -> parent.player() != Player.CHANCE)
-            .flatMap(findings::of)
+            .flatMap(proved::of)
             .equals(value);
   }
 
   /** Whether the search came to a node. */
   public boolean isVisited(Tree.Node node) {
-    return findings.isVisited(own(node));
+    return proved.isVisited(own(node));
   }
 
   /** Every node that the search never came to, from left to right. */
   public List<Tree.Node> pruned() {
-    return tree.nodes().stream().filter(node -> !findings.isVisited(node)).toList();
+    return tree.nodes().stream().filter(node -> !proved.isVisited(node)).toList();
   }
 
   /** How many nodes the search came to, leaves included. */
   public int nodesVisited() {
-    return findings.visitedCount();
+    return proved.visitedCount();
   }
 
   /** How many leaves the search read. */
   public int leavesVisited() {
-    return (int) tree.nodes().stream().filter(n -> n.isLeaf() && findings.isVisited(n)).count();
+    return (int) tree.nodes().stream().filter(n -> n.isLeaf() && proved.isVisited(n)).count();
   }
 
   /** The leaves that the search read, in the order in which it first read them. */

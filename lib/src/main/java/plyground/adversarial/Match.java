@@ -47,7 +47,7 @@ public final class Match<P extends Position<P, M>, M> {
   /** Plays a game with no chance and no random agent. After 2,000 moves it is left unfinished. */
   public static <P extends Position<P, M>, M> Match<P, M> play(
       P start, Agent<? super P> max, Agent<? super P> min) {
-    return play(start, max, min, Choices.NO_GENERATOR);
+    return play(start, max, min, CheckedAgent.NO_GENERATOR);
   }
 
   /** Plays any game. Chance and the agents draw from the generator. */

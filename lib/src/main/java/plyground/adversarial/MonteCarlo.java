@@ -184,7 +184,7 @@ public final class MonteCarlo {
           "This tree is a single leaf, so there is no game to play out. Try max(3, 5).");
     }
 
-    TreePlaythrough game = new TreePlaythrough(tree, policy, random);
+    TreePlayouts game = new TreePlayouts(tree, policy, random);
     MonteCarloSearch.run(game, MonteCarloSearch.requirePlayouts(playouts), rule);
     return new MonteCarlo(tree, rule, Totals.FOR_MAX, List.of(), game.playouts());
   }

@@ -14,7 +14,7 @@ record NamedAgent<P extends Position<?, ?>>(String name, BiFunction<P, RandomGen
 
   @Override
   public Decision decide(P position, RandomGenerator random) {
-    return Choices.decide(name, position, () -> choose.apply(position, random));
+    return CheckedAgent.decide(name, position, () -> choose.apply(position, random));
   }
 
   @Override

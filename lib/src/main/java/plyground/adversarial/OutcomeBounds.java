@@ -2,7 +2,7 @@ package plyground.adversarial;
 
 import java.util.HashMap;
 import java.util.Map;
-import plyground.adversarial.Terms.Range;
+import plyground.adversarial.ChanceSum.Range;
 import plyground.core.Fraction;
 import plyground.game.Tree;
 

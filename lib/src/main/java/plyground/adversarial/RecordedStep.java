@@ -56,10 +56,10 @@ record RecordedStep(
   }
 
   /** A CUT: whether v reached β rather than α, what it skips, and a chance node's sum. */
-  record Cutoff(boolean high, List<Tree.Node> skipped, @Nullable Terms terms) {}
+  record Cutoff(boolean high, List<Tree.Node> skipped, @Nullable ChanceSum terms) {}
 
   /** A RETURN at a chance node. At other nodes the detail is just the bound. */
-  record Total(@Nullable Bound bound, Terms terms) {}
+  record Total(@Nullable Bound bound, ChanceSum terms) {}
 
   @Override
   public Optional<Tree.Node> child() {
@@ -94,27 +94,27 @@ record RecordedStep(
 
   @Override
   public String reason() {
-    return new Reasons(this).sentence();
+    return new StepExplainer(this).sentence();
   }
 
   @Override
   public Optional<String> sum() {
-    return terms().map(Terms::toString);
+    return terms().map(ChanceSum::toString);
   }
 
-  Optional<Terms> terms() {
+  Optional<ChanceSum> terms() {
     if (detail instanceof Cutoff cutoff) {
       return Optional.ofNullable(cutoff.terms());
     }
     if (detail instanceof Total total) {
       return Optional.of(total.terms());
     }
-    return detail instanceof Terms terms ? Optional.of(terms) : Optional.empty();
+    return detail instanceof ChanceSum terms ? Optional.of(terms) : Optional.empty();
   }
 
   @Override
   public Optional<String> inequality() {
-    return cutoff().map(cutoff -> new Reasons(this).inequality(cutoff.high()));
+    return cutoff().map(cutoff -> new StepExplainer(this).inequality(cutoff.high()));
   }
 
   @Override

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import plyground.adversarial.ChanceSum.Range;
 import plyground.adversarial.Derivation.Bound;
 import plyground.adversarial.Derivation.Step.Kind;
 import plyground.adversarial.Pseudocode.Line;
@@ -14,7 +15,6 @@ import plyground.adversarial.RecordedStep.Cutoff;
 import plyground.adversarial.RecordedStep.Proof;
 import plyground.adversarial.RecordedStep.Scope;
 import plyground.adversarial.RecordedStep.Total;
-import plyground.adversarial.Terms.Range;
 import plyground.core.BadInputException;
 import plyground.core.Fraction;
 import plyground.core.internal.Interrupts;
@@ -30,7 +30,7 @@ final class Recorder {
     Scope forChild;
     @Nullable Fraction v;
     Tree.@Nullable Node child;
-    @Nullable Terms terms;
+    @Nullable ChanceSum terms;
     boolean probing;
 
     /** At MAX or MIN, the best of the moves so far is proved to be worth from this to that. */
@@ -50,7 +50,7 @@ final class Recorder {
   private final Tree tree;
   private final Scope outermost;
   private final @Nullable Range utilities;
-  private final Findings findings;
+  private final ProvedBounds proved;
   private final StepStore steps = new StepStore();
   private final Deque<Frame> path = new ArrayDeque<>();
 
@@ -59,7 +59,7 @@ final class Recorder {
     this.tree = tree;
     this.outermost = new Scope(code, null, null, null, null);
     this.utilities = null;
-    this.findings = new Findings(tree, Fraction.NEGATIVE_INFINITY, Fraction.INFINITY);
+    this.proved = new ProvedBounds(tree, Fraction.NEGATIVE_INFINITY, Fraction.INFINITY);
   }
 
   /** For a search that starts with α and β at the ends of the range of all utilities. */
@@ -67,7 +67,7 @@ final class Recorder {
     this.tree = tree;
     this.outermost = new Scope(code, least, most, null, null);
     this.utilities = new Range(least, most);
-    this.findings = new Findings(tree, least, most);
+    this.proved = new ProvedBounds(tree, least, most);
   }
 
   /** Refuses a tree with chance nodes, even ones that the search would prune. */
@@ -86,14 +86,14 @@ final class Recorder {
   }
 
   Derivation derivation() {
-    return new Derivation(outermost.code(), tree, steps.all(), findings);
+    return new Derivation(outermost.code(), tree, steps.all(), proved);
   }
 
   /** Reads a leaf. */
   Fraction leaf(Tree.Node node) {
     Fraction utility = node.utility();
     Scope scope = arriveAt(node);
-    Bound bound = findings.conclude(node, utility);
+    Bound bound = proved.conclude(node, utility);
     steps.add(new RecordedStep(Kind.LEAF, Line.LEAF, scope, node, null, utility, bound));
     return utility;
   }
@@ -119,7 +119,7 @@ final class Recorder {
   private Frame push(Tree.Node node) {
     Frame frame = new Frame(node, arriveAt(node));
     if (node.player() == Player.CHANCE) {
-      frame.terms = Terms.start(node, utilities);
+      frame.terms = ChanceSum.start(node, utilities);
     }
     path.push(frame);
     return frame;
@@ -127,7 +127,7 @@ final class Recorder {
 
   private Scope arriveAt(Tree.Node node) {
     Interrupts.check();
-    findings.visit(node);
+    proved.visit(node);
     return path.isEmpty() ? outermost : here().forChild;
   }
 
@@ -135,7 +135,7 @@ final class Recorder {
   void update(Tree.Node child, Fraction v) {
     Frame frame = here();
     Fraction before = Objects.requireNonNull(frame.v);
-    Fraction returned = findings.number(child);
+    Fraction returned = proved.number(child);
     frame.v = v;
     frame.child = child;
     if (frame.terms != null) {
@@ -156,8 +156,8 @@ final class Recorder {
   /** Compares a move with those before it, by their proved bounds and not by what they returned. */
   private Proof compare(Frame frame, Tree.Node move) {
     boolean max = frame.node.player() == Player.MAX;
-    Fraction low = findings.floor(move);
-    Fraction high = findings.ceiling(move);
+    Fraction low = proved.floor(move);
+    Fraction high = proved.ceiling(move);
     boolean isBetter =
         max ? low.isGreaterThan(frame.bestAtMost) : high.isLessThan(frame.bestAtLeast);
     boolean isNoBetter = max ? high.isAtMost(frame.bestAtLeast) : low.isAtLeast(frame.bestAtMost);
@@ -166,7 +166,7 @@ final class Recorder {
     if (isBetter || isNoBetter) {
       return isBetter ? Proof.BETTER : Proof.NO_BETTER;
     }
-    return switch (Objects.requireNonNull(findings.bound(move))) {
+    return switch (Objects.requireNonNull(proved.bound(move))) {
       case EXACT -> Proof.EXACTLY;
       case AT_MOST -> Proof.AT_MOST;
       case AT_LEAST -> Proof.AT_LEAST;
@@ -244,9 +244,9 @@ final class Recorder {
   private List<Tree.Node> skippedBy(Frame frame) {
     List<Tree.Node> skipped = new ArrayList<>();
     for (Tree.Node child : frame.node.children()) {
-      if (!findings.isVisited(child)) {
+      if (!proved.isVisited(child)) {
         skipped.add(child);
-      } else if (findings.isOnlyProbed(child)) {
+      } else if (proved.isOnlyProbed(child)) {
         skipped.addAll(child.children().subList(1, child.children().size()));
       }
     }
@@ -263,8 +263,8 @@ final class Recorder {
     Frame frame = here();
     Fraction v = frame.terms == null ? value : steps.shared(value);
     frame.v = v;
-    findings.setOnlyProbed(frame.node, line == Line.PROBE);
-    Bound bound = findings.conclude(frame.node, v);
+    proved.setOnlyProbed(frame.node, line == Line.PROBE);
+    Bound bound = proved.conclude(frame.node, v);
     add(Kind.RETURN, line, null, frame.terms == null ? bound : new Total(bound, frame.terms));
     path.pop();
     return v;

@@ -5,17 +5,17 @@ import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import plyground.adversarial.internal.search.AlphaBetaSearch;
-import plyground.adversarial.internal.search.Budget;
 import plyground.adversarial.internal.search.DeepeningSearch;
 import plyground.adversarial.internal.search.DeepeningStarSearch;
 import plyground.adversarial.internal.search.ExpectiminimaxSearch;
 import plyground.adversarial.internal.search.Horizon;
 import plyground.adversarial.internal.search.MinimaxSearch;
 import plyground.adversarial.internal.search.MonteCarloSearch;
-import plyground.adversarial.internal.search.PositionPlaythrough;
+import plyground.adversarial.internal.search.PositionPlayouts;
 import plyground.adversarial.internal.search.SearchResult;
 import plyground.adversarial.internal.search.Star1Search;
 import plyground.adversarial.internal.search.Star2Search;
+import plyground.adversarial.internal.search.TimeLimit;
 import plyground.adversarial.internal.search.Ucb1;
 import plyground.adversarial.internal.search.ValueRange;
 import plyground.core.internal.Text;
@@ -50,7 +50,7 @@ final class SearchAgents {
   }
 
   static <P extends Position<?, ?>> Agent<P> deepening(
-      Budget budget, ToDoubleFunction<P> evaluation) {
+      TimeLimit budget, ToDoubleFunction<P> evaluation) {
     Horizon<P> horizon = Horizon.at(DEEPEST_IN_TIME, evaluation);
     return agent(
         budget.name("deepening"), root -> DeepeningSearch.decide(root, horizon, budget.start()));
@@ -76,7 +76,7 @@ final class SearchAgents {
   }
 
   static <P extends Position<?, ?>> Agent<P> deepeningStar(
-      Budget budget, ToDoubleFunction<P> evaluation, ValueRange range) {
+      TimeLimit budget, ToDoubleFunction<P> evaluation, ValueRange range) {
     Horizon<P> horizon = Horizon.at(DEEPEST_IN_TIME_WITH_CHANCE, evaluation);
     return agent(
         budget.name("deepening Star"),
@@ -89,7 +89,7 @@ final class SearchAgents {
       int playouts, double exploration, @Nullable Agent<P> policy) {
     MonteCarloSearch.requirePlayouts(playouts);
     Ucb1 rule = Ucb1.of(exploration);
-    PositionPlaythrough.Policy choose =
+    PositionPlayouts.Policy choose =
         policy == null ? null : (position, random) -> policy.decide((P) position, random).move();
     String name =
         Text.format("Monte Carlo %,d", playouts)
@@ -99,7 +99,7 @@ final class SearchAgents {
         name,
         (P root, RandomGenerator random) ->
             decision(
-                PositionPlaythrough.decide((Position<?, ?>) root, playouts, rule, choose, random)));
+                PositionPlayouts.decide((Position<?, ?>) root, playouts, rule, choose, random)));
   }
 
   private static <P extends Position<?, ?>> Agent<P> agent(

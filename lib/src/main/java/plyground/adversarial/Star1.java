@@ -1,6 +1,6 @@
 package plyground.adversarial;
 
-import plyground.adversarial.Terms.Range;
+import plyground.adversarial.ChanceSum.Range;
 import plyground.core.Fraction;
 import plyground.game.Tree;
 

@@ -3,7 +3,7 @@ package plyground.adversarial;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import plyground.adversarial.Terms.Range;
+import plyground.adversarial.ChanceSum.Range;
 import plyground.core.Fraction;
 import plyground.game.Player;
 import plyground.game.Tree;

@@ -60,7 +60,7 @@ final class Arc {
   }
 
   /** Whether the others have values left that satisfy every rule together with this value. */
-  boolean isSupported(int value, Store domains) {
+  boolean isSupported(int value, DomainStore domains) {
     if (partners != null) {
       return (partners[value] & domains.bits(y)) != 0;
     }
@@ -72,11 +72,11 @@ final class Arc {
   }
 
   /** A quick test: whether Y has so many values left that each value of X must have a partner. */
-  boolean isSurelyConsistent(Store domains) {
+  boolean isSurelyConsistent(DomainStore domains) {
     return partners != null && Long.bitCount(domains.bits(y)) > mostEnemies;
   }
 
-  private boolean canComplete(int filled, Store domains) {
+  private boolean canComplete(int filled, DomainStore domains) {
     if (filled == others.length) {
       return holds(domains.trial);
     }
@@ -95,7 +95,7 @@ final class Arc {
     return false;
   }
 
-  private boolean mayHold(Store domains) {
+  private boolean mayHold(DomainStore domains) {
     for (Rule rule : rules) {
       if (!rule.mayHold(domains)) {
         return false;
@@ -115,7 +115,7 @@ final class Arc {
   }
 
   /** Whether all the others are assigned. */
-  boolean endsAtAssigned(Store domains) {
+  boolean endsAtAssigned(DomainStore domains) {
     if (y >= 0) {
       return domains.isAssigned(y);
     }
@@ -128,7 +128,7 @@ final class Arc {
   }
 
   /** Whether each of the others has just one value left. */
-  boolean endsAtSingles(Store domains) {
+  boolean endsAtSingles(DomainStore domains) {
     return Arrays.stream(others).allMatch(other -> domains.size(other) == 1);
   }
 

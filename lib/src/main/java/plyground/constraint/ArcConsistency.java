@@ -14,12 +14,12 @@ import plyground.core.internal.Interrupts;
  * In a formula it takes far fewer, since the ranges of its terms show early what cannot work.
  */
 public final class ArcConsistency {
-  private final Store domains;
-  private final Journal log;
+  private final DomainStore domains;
+  private final CspRecorder log;
   private final ArcQueue queue;
   private final Predicate<Arc> mayJoinQueue;
 
-  ArcConsistency(Store domains, Journal log, Predicate<Arc> mayJoinQueue) {
+  ArcConsistency(DomainStore domains, CspRecorder log, Predicate<Arc> mayJoinQueue) {
     this.mayJoinQueue = mayJoinQueue;
     this.domains = domains;
     this.log = log;
@@ -30,16 +30,16 @@ public final class ArcConsistency {
    * Runs AC-3. The queue starts with every arc, in the order of declaration: A → B, A → C, B → A.
    */
   public static Propagation enforce(Csp csp) {
-    return run("AC-3", new Store(csp), csp.network().arcs);
+    return run("AC-3", new DomainStore(csp), csp.network().arcs);
   }
 
   /** Runs AC-3 from a given queue, such as "B -> C, A -> B" or "BC, AB". */
   public static Propagation enforce(Csp csp, String queue) {
-    return run("AC-3", new Store(csp), CspParser.arcs(csp, queue));
+    return run("AC-3", new DomainStore(csp), CspParser.arcs(csp, queue));
   }
 
-  static Propagation run(String method, Store domains, Arc[] queue) {
-    Journal log = Journal.ofArcConsistency(domains);
+  static Propagation run(String method, DomainStore domains, Arc[] queue) {
+    CspRecorder log = CspRecorder.ofArcConsistency(domains);
     new ArcConsistency(domains, log, arc -> true).ac3(queue);
     return new Propagation(method, domains, log);
   }

@@ -4,11 +4,11 @@ package plyground.constraint;
 final class ArcQueue {
   private final Arc[] ring;
   private final boolean[] isWaiting;
-  private final Journal log;
+  private final CspRecorder log;
   private int head;
   private int size;
 
-  ArcQueue(Network network, Journal log) {
+  ArcQueue(Network network, CspRecorder log) {
     ring = new Arc[network.arcs.length];
     isWaiting = new boolean[ring.length];
     this.log = log;

@@ -185,7 +185,10 @@ public final class Backtracking {
     if (domains.store.isComplete()) {
       throw new BadInputException("Every variable has a value already, so there is no next one.");
     }
-    return domains.csp().variable(order.unpruned().nextVariable(new Store(domains.store))).name;
+    return domains
+        .csp()
+        .variable(order.unpruned().nextVariable(new DomainStore(domains.store)))
+        .name;
   }
 
   /** The values of an unassigned variable, in the order in which this search would try them. */
@@ -195,10 +198,11 @@ public final class Backtracking {
           Text.quote(variable) + " has a value already. Ask about another variable.");
     }
     int index = domains.csp().variable(variable).index;
-    return domains.store.named(index, order.unpruned().values(index, new Store(domains.store)));
+    return domains.store.named(
+        index, order.unpruned().values(index, new DomainStore(domains.store)));
   }
 
-  private CspSearch search(Csp csp, boolean wantsAll, Consumer<Store> found) {
+  private CspSearch search(Csp csp, boolean wantsAll, Consumer<DomainStore> found) {
     Search search = new Search(csp, wantsAll, found);
     if (search.prepare()) {
       search.backtrack();
@@ -208,22 +212,24 @@ public final class Backtracking {
 
   /** One search in progress. */
   private final class Search {
-    private final Store domains;
-    private final Journal log;
+    private final DomainStore domains;
+    private final CspRecorder log;
     private final ArcConsistency arcs;
-    private final List<SharedValues> wholes;
+    private final List<AllDifferentFilter> wholes;
     private final boolean wantsAll;
-    private final Consumer<Store> found;
+    private final Consumer<DomainStore> found;
     private long assignmentsLeft = budget;
 
-    Search(Csp csp, boolean wantsAll, Consumer<Store> found) {
-      this.domains = new Store(csp);
-      this.log = Journal.ofBacktracking(domains, order);
+    Search(Csp csp, boolean wantsAll, Consumer<DomainStore> found) {
+      this.domains = new DomainStore(csp);
+      this.log = CspRecorder.ofBacktracking(domains, order);
       this.arcs = new ArcConsistency(domains, log, this::isWorthChecking);
       this.wholes =
           !rules.hasWholeAllDifferent
               ? List.of()
-              : csp.allDifferents().stream().map(one -> new SharedValues(one, domains)).toList();
+              : csp.allDifferents().stream()
+                  .map(one -> new AllDifferentFilter(one, domains))
+                  .toList();
       this.wantsAll = wantsAll;
       this.found = found;
     }

@@ -12,9 +12,9 @@ import plyground.core.internal.Text;
 public final class CspSearch implements Trial {
   private final Backtracking method;
   private final boolean wantsAll;
-  private final Journal log;
+  private final CspRecorder log;
 
-  CspSearch(Backtracking method, boolean wantsAll, Journal log) {
+  CspSearch(Backtracking method, boolean wantsAll, CspRecorder log) {
     this.method = method;
     this.wantsAll = wantsAll;
     this.log = log;
@@ -43,7 +43,7 @@ public final class CspSearch implements Trial {
 
   /** The first solution. */
   public Assignment solution() {
-    Store found = log.firstSolution;
+    DomainStore found = log.firstSolution;
     if (found == null) {
       throw new BadInputException(
           "There are no values to give. " + summary() + " Ask isSolved() first.");

@@ -8,9 +8,9 @@ import java.util.stream.IntStream;
 /** The values that each variable has left at one moment of a search. */
 public final class Domains {
   /** Never changed. */
-  final Store store;
+  final DomainStore store;
 
-  Domains(Store frozen) {
+  Domains(DomainStore frozen) {
     this.store = frozen;
   }
 

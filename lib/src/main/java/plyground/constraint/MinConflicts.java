@@ -32,12 +32,12 @@ public final class MinConflicts {
 
   /** Starts greedily: each variable in turn takes a value with the fewest conflicts so far. */
   public Run<Assignment> run(Csp csp, RandomGenerator random) {
-    return runFrom(csp, new Repairs(csp).initial(random), random);
+    return runFrom(csp, new RepairProblem(csp).initial(random), random);
   }
 
   /** Starts from a given state, such as {@code csp.state("1 1 3")}. */
   public Run<Assignment> runFrom(Csp csp, Assignment start, RandomGenerator random) {
-    var walk = Walk.from(new Repairs(csp), csp.own(start), steps);
+    var walk = Walk.from(new RepairProblem(csp), csp.own(start), steps);
     while (!walk.isSolved()) {
       if (!walk.hasStepsLeft()) {
         return walk.end(Stop.OUT_OF_STEPS);

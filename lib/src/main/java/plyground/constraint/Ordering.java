@@ -16,7 +16,7 @@ record Ordering(boolean usesMrv, boolean usesDegree, boolean usesLcv, boolean is
     return new Ordering(usesMrv, usesDegree, usesLcv, false);
   }
 
-  int nextVariable(Store domains) {
+  int nextVariable(DomainStore domains) {
     int best = -1;
     int fewest = Integer.MAX_VALUE;
     for (int variable = 0; variable < domains.csp.size(); variable++) {
@@ -38,7 +38,7 @@ record Ordering(boolean usesMrv, boolean usesDegree, boolean usesLcv, boolean is
     return best;
   }
 
-  int[] values(int variable, Store domains) {
+  int[] values(int variable, DomainStore domains) {
     int[] values = domains.values(variable);
     if (!usesLcv || values.length < 2) {
       return values;
@@ -55,7 +55,7 @@ record Ordering(boolean usesMrv, boolean usesDegree, boolean usesLcv, boolean is
   }
 
   /** How many values of a variable break no constraint with the assigned variables. */
-  int remainingValues(int variable, Store domains) {
+  int remainingValues(int variable, DomainStore domains) {
     if (isPruned) {
       return domains.size(variable);
     }
@@ -67,7 +67,7 @@ record Ordering(boolean usesMrv, boolean usesDegree, boolean usesLcv, boolean is
   }
 
   /** With how many unassigned variables this one shares a constraint. */
-  static int degree(int variable, Store domains) {
+  static int degree(int variable, DomainStore domains) {
     int degree = 0;
     int last = -1;
     for (Arc arc : domains.network.into[variable]) { // sorted by their variable
@@ -78,7 +78,7 @@ record Ordering(boolean usesMrv, boolean usesDegree, boolean usesLcv, boolean is
   }
 
   /** How many remaining values of the unassigned neighbours this value would rule out. */
-  int ruledOut(int variable, int value, Store domains) {
+  int ruledOut(int variable, int value, DomainStore domains) {
     Interrupts.check();
     int mark = domains.assign(variable, value);
     int count = 0;
@@ -98,7 +98,7 @@ record Ordering(boolean usesMrv, boolean usesDegree, boolean usesLcv, boolean is
   }
 
   /** Whether a value broke no constraint before another variable was assigned. */
-  private static boolean wasLegal(int variable, int value, int newcomer, Store domains) {
+  private static boolean wasLegal(int variable, int value, int newcomer, DomainStore domains) {
     return Arrays.stream(domains.network.from[variable])
         .filter(arc -> arc.endsAtAssigned(domains) && Arrays.binarySearch(arc.others, newcomer) < 0)
         .allMatch(arc -> arc.isSupported(value, domains));

@@ -13,11 +13,11 @@ import plyground.core.internal.Text;
 public final class Propagation {
   private final String method;
   private final Domains domains;
-  private final Journal log;
+  private final CspRecorder log;
 
-  Propagation(String method, Store domains, Journal log) {
+  Propagation(String method, DomainStore domains, CspRecorder log) {
     this.method = method;
-    this.domains = new Domains(new Store(domains));
+    this.domains = new Domains(new DomainStore(domains));
     this.log = log;
   }
 
@@ -61,7 +61,7 @@ public final class Propagation {
     if (!isConsistent()) {
       throw new BadInputException("A domain is empty already, so there is nothing to split.");
     }
-    Store store = new Store(domains.store);
+    DomainStore store = new DomainStore(domains.store);
     Variable<?> x = store.csp.variable(variable);
     Set<Integer> kept =
         Stream.of(values).map(value -> Csp.place(x, value)).collect(Collectors.toSet());
@@ -74,7 +74,7 @@ public final class Propagation {
 
   /** What was removed, and what that shows. */
   public String summary() {
-    Store store = domains.store;
+    DomainStore store = domains.store;
     if (store.isComplete()) {
       return method + ": every variable has a value, and no constraint is broken.";
     }

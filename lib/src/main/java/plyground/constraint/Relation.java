@@ -43,7 +43,7 @@ record Relation(
   }
 
   @Override
-  public boolean mayHold(Store domains) {
+  public boolean mayHold(DomainStore domains) {
     return term == null || term.range().apply(domains).most() != 0;
   }
 

@@ -19,7 +19,7 @@ record Repair(Variable<?> variable, int from, int to, int before, int after, int
   static List<Repair> allOf(Assignment state, int variable) {
     int[] conflicts = state.conflictsOf(variable);
     int old = state.place(variable);
-    int tied = Repairs.placesOfFewest(conflicts).length;
+    int tied = RepairProblem.placesOfFewest(conflicts).length;
     Variable<?> x = state.csp().variable(variable);
     return IntStream.range(0, conflicts.length)
         .mapToObj(value -> new Repair(x, old, value, conflicts[old], conflicts[value], tied))

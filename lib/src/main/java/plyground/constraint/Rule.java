@@ -24,7 +24,7 @@ interface Rule {
   }
 
   /** False only if it must break, whatever the variables that are open in the trial become. */
-  default boolean mayHold(Store domains) {
+  default boolean mayHold(DomainStore domains) {
     return true;
   }
 

@@ -20,7 +20,7 @@ import plyground.core.internal.Text;
  *
  * @param whole its range over the declared domains
  * @param weights its variables, and roughly how far each one can move it
- * @param range its range if the variables are as in {@link Store#trial}
+ * @param range its range if the variables are as in {@link DomainStore#trial}
  */
 record Term(
     Sort sort,
@@ -28,7 +28,7 @@ record Term(
     Range whole,
     Map<Variable<?>, Double> weights,
     ToLongFunction<int[]> value,
-    Function<Store, Range> range) {
+    Function<DomainStore, Range> range) {
 
   /** A variable with an empty domain fits ANY place. */
   enum Sort {

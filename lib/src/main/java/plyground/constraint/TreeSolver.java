@@ -25,9 +25,10 @@ public final class TreeSolver {
 
   /** Gives a cutset its values, as in "C = red", does forward checking, and solves the rest. */
   public static Propagation solve(Csp csp, String cutset) {
-    Store domains = new Store(Backtracking.forwardChecking().after(csp, cutset).domains().store);
+    DomainStore domains =
+        new DomainStore(Backtracking.forwardChecking().after(csp, cutset).domains().store);
     Map<Integer, List<Arc>> tree = arcsToChildren(domains);
-    Journal log = Journal.ofBacktracking(domains, new Ordering(false, false, false, true));
+    CspRecorder log = CspRecorder.ofBacktracking(domains, new Ordering(false, false, false, true));
     ArcConsistency arcs = new ArcConsistency(domains, log, arc -> true);
     List<Integer> upwards = new ArrayList<>(tree.keySet());
     Collections.reverse(upwards);
@@ -51,7 +52,7 @@ public final class TreeSolver {
   }
 
   /** The open variables, each after its parent, and otherwise in the order of declaration. */
-  private static Map<Integer, List<Arc>> arcsToChildren(Store domains) {
+  private static Map<Integer, List<Arc>> arcsToChildren(DomainStore domains) {
     Map<Integer, List<Arc>> tree = new LinkedHashMap<>();
     TreeSet<Integer> reached = new TreeSet<>();
     for (int root = 0; root < domains.csp.size(); root++) {

@@ -120,7 +120,7 @@ public final class Tree {
   public static <P extends Position<P, M>, M> Tree of(
       P position, int depth, ToDoubleFunction<? super P> evaluation) {
     Require.atLeast("The depth", depth, 0);
-    return new Tree(new Unfolder<P, M>(evaluation).unfold(position, depth, 0), position);
+    return new Tree(new TreeOfGame<P, M>(evaluation).unfold(position, depth, 0), position);
   }
 
   /** A single leaf, worth the simplest fraction that rounds to this number. */
@@ -232,7 +232,7 @@ public final class Tree {
    * node("B3", "B2")}. Unlabelled moves count from 1. A node's printed form works too.
    */
   public Node node(String... path) {
-    return Lookup.find(this, path);
+    return NodeFinder.find(this, path);
   }
 
   /** The part of this tree from a node down. */
@@ -256,7 +256,7 @@ public final class Tree {
   /** This tree with a leaf in the place of a node and all below it. */
   public Tree withLeaf(Node node, Fraction utility) {
     TreeNode old = own(node);
-    return edited(Edits.replace(old, old.branch.replacedBy(Branch.leaf(utility))));
+    return edited(TreeEdits.replace(old, old.branch.replacedBy(Branch.leaf(utility))));
   }
 
   /**
@@ -264,13 +264,13 @@ public final class Tree {
    * -> x * x)}. A result becomes the simplest fraction within rounding error of it.
    */
   public Tree withLeaves(DoubleUnaryOperator function) {
-    return edited(Edits.revalue(root(), new LeafMap(function)::valueOf));
+    return edited(TreeEdits.revalue(root(), new LeafMap(function)::valueOf));
   }
 
   /** This tree with the utility that a function gives for each leaf. */
   public Tree withUtilities(Function<Node, Fraction> utility) {
     return edited(
-        Edits.revalue(
+        TreeEdits.revalue(
             root(), leaf -> leaf.isLeaf() ? utility.apply(leaf) : leaf.estimate().orElse(null)));
   }
 
@@ -279,7 +279,7 @@ public final class Tree {
    * value. Chance uses up no depth.
    */
   public Tree toDepth(int depth) {
-    return edited(Edits.toDepth(nodes.get(0), Require.atLeast("The depth", depth, 0)));
+    return edited(TreeEdits.toDepth(nodes.get(0), Require.atLeast("The depth", depth, 0)));
   }
 
   /** This tree with the root's moves in another order, as in {@code withOrder("B2", "B3")}. */
@@ -301,13 +301,13 @@ public final class Tree {
   /** This tree with one node's moves in another order. */
   public Tree withOrder(Node parent, String... moves) {
     Node own = own(parent);
-    List<Node> order = Lookup.children(own, moves);
+    List<Node> order = NodeFinder.children(own, moves);
     return withOrder(node -> node.equals(own) ? order : node.children());
   }
 
   /** This tree with each inner node's children in the order that a function returns for it. */
   public Tree withOrder(Function<Node, List<Node>> order) {
-    return edited(Edits.reorder(root(), order));
+    return edited(TreeEdits.reorder(root(), order));
   }
 
   /** This tree with a player who moves uniformly at random: its nodes become chance nodes. */
@@ -320,7 +320,7 @@ public final class Tree {
    * leaves, as in M, C1, C2, L1.
    */
   public Tree withNames() {
-    return edited(Edits.name(nodes));
+    return edited(TreeEdits.name(nodes));
   }
 
   /**
@@ -328,7 +328,7 @@ public final class Tree {
    * replace any names that it had.
    */
   public Tree withLetters() {
-    return edited(Edits.nameByAlphabet(nodes()));
+    return edited(TreeEdits.nameByAlphabet(nodes()));
   }
 
   /** This tree with a name on its root. */

@@ -114,7 +114,7 @@ final class TreeNode implements Tree.Node {
   private String moveTo(TreeNode child) {
     List<String> names = clashingMoves;
     if (names == null) {
-      names = MoveNames.ifAnyClash(branch.children());
+      names = UniqueMoveNames.ifAnyClash(branch.children());
       clashingMoves = names;
     }
     return names.isEmpty()

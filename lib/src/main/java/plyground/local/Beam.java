@@ -25,7 +25,7 @@ final class Beam<S, M> {
   private final Evaluator<S, M> evaluator;
   private final Walk<S, M> walk;
   private final boolean mayRevisit;
-  private final Set<Shortlist.Key> visited = new HashSet<>();
+  private final Set<KBest.Key> visited = new HashSet<>();
   private final boolean isRecorded;
   private final List<Round<S>> rounds = new ArrayList<>();
   private final List<Candidate<S>> shortlisted = new ArrayList<>();
@@ -49,14 +49,15 @@ final class Beam<S, M> {
 
   private void remember(List<S> beam) {
     if (!mayRevisit) {
-      beam.forEach(state -> visited.add(new Shortlist.Key(state)));
+      beam.forEach(state -> visited.add(new KBest.Key(state)));
       Require.between(
           "With neverRevisit, the number of states in all beams", visited.size(), 1, MOST_VISITED);
     }
   }
 
   private boolean isVisited(S state, M move) {
-    return !mayRevisit && visited.contains(new Shortlist.Key(Contract.apply(problem, state, move)));
+    return !mayRevisit
+        && visited.contains(new KBest.Key(CheckedProblem.apply(problem, state, move)));
   }
 
   /** The best state of each round. */
@@ -66,32 +67,32 @@ final class Beam<S, M> {
 
   /** The index of each state. If the limits do not allow a whole round, the run ends here. */
   int[] parents() {
-    walk.requireRoom(states.stream().mapToLong(s -> Contract.moves(problem, s).size()).sum());
+    walk.requireRoom(states.stream().mapToLong(s -> CheckedProblem.moves(problem, s).size()).sum());
     return IntStream.range(0, states.size()).toArray();
   }
 
   /** Room for the k best states. Ties are broken at random, or with no generator by their order. */
-  Shortlist<S> roomFor(int k, @Nullable RandomGenerator random) {
-    return new Shortlist<>(k, !mayRevisit, problem.tieOrder(), random);
+  KBest<S> roomFor(int k, @Nullable RandomGenerator random) {
+    return new KBest<>(k, !mayRevisit, problem.tieOrder(), random);
   }
 
   /** Room for the k best different states. Ties are broken by their order. */
-  Shortlist<S> roomForDifferent(int k) {
-    return new Shortlist<>(k, true, problem.tieOrder(), null);
+  KBest<S> roomForDifferent(int k) {
+    return new KBest<>(k, true, problem.tieOrder(), null);
   }
 
-  void offerSuccessors(int parent, Shortlist<S> shortlist) {
+  void offerSuccessors(int parent, KBest<S> shortlist) {
     S state = states.get(parent);
-    for (M move : Contract.moves(problem, state)) {
+    for (M move : CheckedProblem.moves(problem, state)) {
       double cost = evaluator.costAfter(state, move);
       if (shortlist.admits(cost) && !isVisited(state, move)) {
-        shortlist.offer(parent, cost, () -> Contract.apply(problem, state, move));
+        shortlist.offer(parent, cost, () -> CheckedProblem.apply(problem, state, move));
       }
     }
   }
 
   /** The candidates of a shortlist, best first, which a recorded round will show. */
-  List<Candidate<S>> noted(Shortlist<S> shortlist) {
+  List<Candidate<S>> noted(KBest<S> shortlist) {
     List<Candidate<S>> candidates = shortlist.best();
     if (isRecorded) {
       shortlisted.addAll(candidates);

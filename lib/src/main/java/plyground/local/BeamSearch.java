@@ -112,7 +112,8 @@ public final class BeamSearch implements LocalSearch {
 
   @Override
   public <S, M> Run<S> run(Problem<S, M> problem, RandomGenerator random) {
-    List<S> beam = Stream.generate(() -> Contract.initial(problem, random)).limit(width).toList();
+    List<S> beam =
+        Stream.generate(() -> CheckedProblem.initial(problem, random)).limit(width).toList();
     return runFrom(problem, beam, random);
   }
 
@@ -153,7 +154,7 @@ public final class BeamSearch implements LocalSearch {
 
   /** The k best of all the successors. */
   private <S> List<Candidate<S>> bestOfAllRound(Beam<S, ?> beam, @Nullable RandomGenerator random) {
-    Shortlist<S> next = beam.roomFor(width, random);
+    KBest<S> next = beam.roomFor(width, random);
     for (int parent : beam.parents()) {
       beam.offerSuccessors(parent, next);
     }
@@ -162,9 +163,9 @@ public final class BeamSearch implements LocalSearch {
 
   /** The k best successors of each state, and then the k best different ones of those. */
   private <S> List<Candidate<S>> bestOfEachRound(Beam<S, ?> beam) {
-    Shortlist<S> next = beam.roomForDifferent(width);
+    KBest<S> next = beam.roomForDifferent(width);
     for (int parent : beam.parents()) {
-      Shortlist<S> own = beam.roomForDifferent(width);
+      KBest<S> own = beam.roomForDifferent(width);
       beam.offerSuccessors(parent, own);
       next.offerAll(beam.noted(own));
     }

@@ -42,7 +42,7 @@ record Breeding(
     }
     S child = problem.fromGenes(genes);
     M move = problem.randomMove(child, random);
-    return move == null ? child : Contract.apply(problem, child, move);
+    return move == null ? child : CheckedProblem.apply(problem, child, move);
   }
 
   private static int[] requireLength(String what, int[] genes, int[] model) {

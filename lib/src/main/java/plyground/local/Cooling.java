@@ -2,7 +2,7 @@ package plyground.local;
 
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import plyground.local.CoolingLog.Window;
+import plyground.local.CoolingRecorder.Window;
 
 /**
  * A run of annealing, watched over time. Its tries are cut into at most 100 windows, and each array
@@ -12,7 +12,7 @@ public final class Cooling<S> {
   private final Run<S> run;
   private final List<Window> windows;
 
-  Cooling(Run<S> run, CoolingLog log) {
+  Cooling(Run<S> run, CoolingRecorder log) {
     this.run = run;
     this.windows = log.windows();
   }

@@ -26,7 +26,7 @@ final class Evaluator<S, M> {
   }
 
   double costAfter(S state, M move) {
-    return counted(problem.costAfter(state, Contract.move(move)));
+    return counted(problem.costAfter(state, CheckedProblem.move(move)));
   }
 
   /** Fills in the costs after some moves, and returns the lowest. */
@@ -38,7 +38,7 @@ final class Evaluator<S, M> {
       for (int i = start, end = Math.min(count, start + POLL_EVERY); i < end; i++) {
         costs[i] =
             Require.finite(
-                "The cost of a state", problem.costAfter(state, Contract.move(moves.get(i))));
+                "The cost of a state", problem.costAfter(state, CheckedProblem.move(moves.get(i))));
         lowest = Math.min(lowest, costs[i]);
       }
     }

@@ -105,10 +105,10 @@ public final class GeneticAlgorithm implements LocalSearch {
 
   private <S, M> Run<S> start(GeneticProblem<S, M> problem, RandomGenerator random) {
     limits.requireRoomFor(size);
-    List<S> states = new ArrayList<>(List.of(Contract.initial(problem, random)));
-    Limits actual = limitsFor(Contract.geneCount(problem, states.get(0)));
+    List<S> states = new ArrayList<>(List.of(CheckedProblem.initial(problem, random)));
+    Limits actual = limitsFor(CheckedProblem.geneCount(problem, states.get(0)));
     while (states.size() < size) {
-      states.add(Contract.initial(problem, random));
+      states.add(CheckedProblem.initial(problem, random));
     }
     var first = Population.of(states, new Evaluator<>(problem, limits.evaluations()));
     var walk = Walk.from(first, actual);

@@ -78,7 +78,7 @@ public final class HillClimbing implements LocalSearch {
 
   @Override
   public <S, M> Run<S> run(Problem<S, M> problem, RandomGenerator random) {
-    return runFrom(problem, Contract.initial(problem, random), random);
+    return runFrom(problem, CheckedProblem.initial(problem, random), random);
   }
 
   /** Climbs from a given state. Restarts begin at the problem's random initial states. */

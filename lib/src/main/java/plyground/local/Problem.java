@@ -27,7 +27,7 @@ public interface Problem<S, M> {
 
   /** The cost of a successor. Searches spend their time here, so override it for speed. */
   default double costAfter(S state, M move) {
-    return cost(Contract.apply(this, state, move));
+    return cost(CheckedProblem.apply(this, state, move));
   }
 
   /** Whether a search may stop here. Unless overridden, that is at a cost of exactly 0. */
@@ -37,8 +37,8 @@ public interface Problem<S, M> {
 
   /** One of the moves, each equally likely, or null if there are none. Override it for speed. */
   default @Nullable M randomMove(S state, RandomGenerator random) {
-    List<M> moves = Contract.moves(this, state);
-    return moves.isEmpty() ? null : Contract.move(moves.get(random.nextInt(moves.size())));
+    List<M> moves = CheckedProblem.moves(this, state);
+    return moves.isEmpty() ? null : CheckedProblem.move(moves.get(random.nextInt(moves.size())));
   }
 
   /**

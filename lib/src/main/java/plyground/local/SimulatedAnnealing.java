@@ -43,7 +43,7 @@ public final class SimulatedAnnealing implements LocalSearch {
 
   @Override
   public <S, M> Run<S> run(Problem<S, M> problem, RandomGenerator random) {
-    return runFrom(problem, Contract.initial(problem, random), random);
+    return runFrom(problem, CheckedProblem.initial(problem, random), random);
   }
 
   /** Anneals from a given state. */
@@ -53,12 +53,13 @@ public final class SimulatedAnnealing implements LocalSearch {
 
   /** The same run as {@link #run}, with its temperature and acceptance rate over time. */
   public <S, M> Cooling<S> recorded(Problem<S, M> problem, RandomGenerator random) {
-    var log = new CoolingLog();
-    return new Cooling<>(search(problem, Contract.initial(problem, random), random, log), log);
+    var log = new CoolingRecorder();
+    return new Cooling<>(
+        search(problem, CheckedProblem.initial(problem, random), random, log), log);
   }
 
   private <S, M> Run<S> search(
-      Problem<S, M> problem, S start, RandomGenerator random, @Nullable CoolingLog log) {
+      Problem<S, M> problem, S start, RandomGenerator random, @Nullable CoolingRecorder log) {
     var walk = Walk.from(problem, start, limits);
     return walk.withinLimits(() -> anneal(walk, new Tries<>(walk, limits, random, log), random));
   }

@@ -10,10 +10,10 @@ final class Tries<S, M> {
 
   private final Walk<S, M> walk;
   private final RandomGenerator random;
-  private final @Nullable CoolingLog log;
+  private final @Nullable CoolingRecorder log;
   private long left;
 
-  Tries(Walk<S, M> walk, Limits limits, RandomGenerator random, @Nullable CoolingLog log) {
+  Tries(Walk<S, M> walk, Limits limits, RandomGenerator random, @Nullable CoolingRecorder log) {
     this.walk = walk;
     this.random = random;
     this.log = log;

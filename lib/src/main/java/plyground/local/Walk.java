@@ -143,10 +143,10 @@ public final class Walk<S, M> {
   }
 
   List<M> moves() {
-    return Contract.moves(problem, state);
+    return CheckedProblem.moves(problem, state);
   }
 
-  /** For the library's searches, which leave a null move for {@link Contract} to explain. */
+  /** For the library's searches, which leave a null move for {@link CheckedProblem} to explain. */
   double evaluate(M move) {
     return evaluator.costAfter(state, move);
   }
@@ -157,11 +157,11 @@ public final class Walk<S, M> {
   }
 
   void take(Successor<M> successor) {
-    step(Contract.move(successor.move()), successor.cost());
+    step(CheckedProblem.move(successor.move()), successor.cost());
   }
 
   private void step(M move, double newCost) {
-    S next = Contract.apply(problem, state, move);
+    S next = CheckedProblem.apply(problem, state, move);
     if (trace.size() <= CHECKED_STEPS) {
       requireUnchanged();
       requirePredicted(move, newCost, problem.cost(next));
@@ -182,7 +182,7 @@ public final class Walk<S, M> {
   /** Starts again from a new initial state, if the limits allow it. */
   void restart(RandomGenerator random) {
     requireRoom(1);
-    S start = Contract.initial(problem, random);
+    S start = CheckedProblem.initial(problem, random);
     arrive(Kind.RESTART, null, start, evaluator.cost(start));
   }
 

@@ -42,7 +42,7 @@ record WithGenes<S, M>(
 
   @Override
   public double costAfter(S state, M move) {
-    return problem.costAfter(state, Contract.move(move));
+    return problem.costAfter(state, CheckedProblem.move(move));
   }
 
   @Override

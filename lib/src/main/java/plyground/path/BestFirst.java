@@ -5,9 +5,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Interrupts;
 import plyground.path.PathResult.Outcome;
+import plyground.path.PathSettings.Memory;
+import plyground.path.PathSettings.Strategy;
 import plyground.path.PathStep.Fate;
-import plyground.path.Rules.Memory;
-import plyground.path.Rules.Strategy;
 import plyground.path.internal.Costs;
 
 /**
@@ -17,7 +17,7 @@ final class BestFirst<S> {
   /** So many nodes fit in a heap of 512 MB. */
   static final int MOST_NODES = 1_500_000;
 
-  private final Rules rules;
+  private final PathSettings settings;
   private final PathProblem<S> problem;
   private final boolean wantsGoal;
   private final PathRecorder<S> log;
@@ -28,12 +28,12 @@ final class BestFirst<S> {
   private long nodes;
 
   BestFirst(PathSearch search, PathProblem<S> problem, boolean wantsGoal) {
-    this.rules = search.rules;
+    this.settings = search.settings;
     this.problem = problem;
     this.wantsGoal = wantsGoal;
     this.log = new PathRecorder<>(search, problem);
     this.frontier = new Frontier<>(log.order);
-    this.budgetLeft = rules.budget();
+    this.budgetLeft = settings.budget();
   }
 
   PathResult<S> run() {
@@ -41,7 +41,7 @@ final class BestFirst<S> {
       return new PathResult<>(Outcome.HOPELESS, log);
     }
     Outcome outcome =
-        rules.strategy() == Strategy.ITERATIVE_DEEPENING ? deepen() : search(rules.limit());
+        settings.strategy() == Strategy.ITERATIVE_DEEPENING ? deepen() : search(settings.limit());
     return new PathResult<>(
         outcome == Outcome.NO_PATH && !wantsGoal ? Outcome.EXPLORED : outcome, log);
   }
@@ -74,10 +74,10 @@ final class BestFirst<S> {
         isCutOff = true;
         continue;
       }
-      for (S state : Contract.successors(problem, node.state())) {
+      for (S state : CheckedProblem.successors(problem, node.state())) {
         PathNode<S> child = child(node, state);
         offer(child);
-        if (rules.testsEarly() && isGoal(child)) {
+        if (settings.testsEarly() && isGoal(child)) {
           log.found(child);
           return Outcome.FOUND;
         }
@@ -104,21 +104,21 @@ final class BestFirst<S> {
 
   private Fate fate(PathNode<S> child, @Nullable PathNode<S> known) {
     if (known == null) {
-      return rules.memory() == Memory.OWN_PATH && child.closesCycle() ? Fate.CYCLE : Fate.NEW;
+      return settings.memory() == Memory.OWN_PATH && child.closesCycle() ? Fate.CYCLE : Fate.NEW;
     }
-    if (!rules.isBetter(child, known)) {
+    if (!settings.isBetter(child, known)) {
       return Fate.NO_BETTER;
     }
     if (known.isWaiting()) {
-      return rules.memory() == Memory.FIRST_PATH ? Fate.TOO_LATE : Fate.REPLACES;
+      return settings.memory() == Memory.FIRST_PATH ? Fate.TOO_LATE : Fate.REPLACES;
     }
-    return rules.memory() == Memory.REOPEN ? Fate.REOPENS : Fate.TOO_LATE;
+    return settings.memory() == Memory.REOPEN ? Fate.REOPENS : Fate.TOO_LATE;
   }
 
   private void begin(int limit) {
     reached.clear();
     frontier = new Frontier<>(log.order);
-    PathNode<S> root = node(Contract.start(problem), null, 0);
+    PathNode<S> root = node(CheckedProblem.start(problem), null, 0);
     add(root);
     step++;
     log.started(root, limit);
@@ -126,19 +126,20 @@ final class BestFirst<S> {
 
   private void add(PathNode<S> node) {
     frontier.add(node);
-    if (rules.memory().keepsStates()) {
+    if (settings.memory().keepsStates()) {
       reached.put(node.state(), node);
     }
   }
 
   private PathNode<S> child(PathNode<S> parent, S state) {
     return node(
-        state, parent, Costs.sum(parent.g(), Contract.cost(problem, parent.state(), state)));
+        state, parent, Costs.sum(parent.g(), CheckedProblem.cost(problem, parent.state(), state)));
   }
 
   private PathNode<S> node(S state, @Nullable PathNode<S> parent, double g) {
-    double h = rules.usesEstimate() ? Contract.estimate(state, problem.estimate(state)) : 0;
-    return new PathNode<>(state, parent, g, h, rules, nodes++);
+    double h =
+        settings.usesEstimate() ? CheckedProblem.estimate(state, problem.estimate(state)) : 0;
+    return new PathNode<>(state, parent, g, h, settings, nodes++);
   }
 
   private boolean isGoal(PathNode<S> node) {

@@ -38,7 +38,7 @@ public final class Heuristic<S> {
     this.space = space;
     for (S state : space.states) {
       Interrupts.check();
-      values.put(state, Contract.estimate(state, h.applyAsDouble(state)));
+      values.put(state, CheckedProblem.estimate(state, h.applyAsDouble(state)));
     }
   }
 
@@ -48,7 +48,7 @@ public final class Heuristic<S> {
     List<S> roots =
         problem instanceof Graph graph
             ? (List<S>) graph.states()
-            : List.of(Contract.start(problem));
+            : List.of(CheckedProblem.start(problem));
     return new Heuristic<>(problem, new StateSpace<>(problem, roots), problem::estimate);
   }
 

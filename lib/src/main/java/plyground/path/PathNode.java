@@ -23,13 +23,19 @@ public final class PathNode<S> {
   /** The step at which it left the frontier: it was taken, or a better node replaced it. */
   int leftAt = WAITING;
 
-  PathNode(S state, @Nullable PathNode<S> parent, double g, double h, Rules rules, long number) {
+  PathNode(
+      S state,
+      @Nullable PathNode<S> parent,
+      double g,
+      double h,
+      PathSettings settings,
+      long number) {
     this.state = state;
     this.parent = parent;
     this.depth = parent == null ? 0 : parent.depth + 1;
     this.g = g;
     this.h = h;
-    this.f = rules.priority(depth, g, h);
+    this.f = settings.priority(depth, g, h);
     this.number = number;
   }
 

@@ -42,6 +42,6 @@ public interface PathProblem<S> {
 
   /** This problem with another heuristic. */
   default PathProblem<S> withHeuristic(ToDoubleFunction<S> h) {
-    return new Guided<>(this, h);
+    return new WithHeuristic<>(this, h);
   }
 }

@@ -29,8 +29,8 @@ final class PathRecorder<S> {
   PathRecorder(PathSearch search, PathProblem<S> problem) {
     this.search = search;
     this.problem = problem;
-    this.ties = Objects.requireNonNullElse(search.rules.ties(), problem.ties());
-    this.order = search.rules.order(ties);
+    this.ties = Objects.requireNonNullElse(search.settings.ties(), problem.ties());
+    this.order = search.settings.order(ties);
   }
 
   void started(PathNode<S> root, int depthLimit) {

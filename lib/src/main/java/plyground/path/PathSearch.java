@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
-import plyground.path.Rules.Memory;
-import plyground.path.Rules.Strategy;
+import plyground.path.PathSettings.Memory;
+import plyground.path.PathSettings.Strategy;
 
 /**
  * The searches for a path, from Russell and Norvig, 4th edition, chapter 3. All of them run one
@@ -24,25 +24,25 @@ public final class PathSearch {
   private static final int LARGEST_BUDGET = 1_000_000_000;
   private static final double LARGEST_WEIGHT = 1_000;
 
-  final Rules rules;
+  final PathSettings settings;
 
-  private PathSearch(Rules rules) {
-    this.rules = rules;
+  private PathSearch(PathSettings settings) {
+    this.settings = settings;
   }
 
   private static PathSearch of(Strategy strategy, double weight, int limit) {
     return new PathSearch(
-        new Rules(strategy, weight, limit, Memory.REOPEN, false, null, USUAL_BUDGET));
+        new PathSettings(strategy, weight, limit, Memory.REOPEN, false, null, USUAL_BUDGET));
   }
 
   /** Takes the node that has waited longest. It finds the fewest moves, with O(bᵈ) nodes. */
   public static PathSearch breadthFirst() {
-    return of(Strategy.BREADTH_FIRST, 1, Rules.NO_LIMIT);
+    return of(Strategy.BREADTH_FIRST, 1, PathSettings.NO_LIMIT);
   }
 
   /** Takes the deepest node. Its frontier has only O(bm) nodes, but its path may be long. */
   public static PathSearch depthFirst() {
-    return of(Strategy.DEPTH_FIRST, 1, Rules.NO_LIMIT);
+    return of(Strategy.DEPTH_FIRST, 1, PathSettings.NO_LIMIT);
   }
 
   /** Depth-first search among the paths of at most so many moves. */
@@ -52,17 +52,17 @@ public final class PathSearch {
 
   /** Depth-limited search with the limits 0, 1, 2 and so on. It finds the fewest moves. */
   public static PathSearch iterativeDeepening() {
-    return of(Strategy.ITERATIVE_DEEPENING, 1, Rules.NO_LIMIT);
+    return of(Strategy.ITERATIVE_DEEPENING, 1, PathSettings.NO_LIMIT);
   }
 
   /** Takes the node with the lowest cost so far, g. It finds a cheapest path. */
   public static PathSearch uniformCost() {
-    return of(Strategy.UNIFORM_COST, 1, Rules.NO_LIMIT);
+    return of(Strategy.UNIFORM_COST, 1, PathSettings.NO_LIMIT);
   }
 
   /** Takes the node with the lowest estimate, h. It is often quick, and promises no cheap path. */
   public static PathSearch greedy() {
-    return of(Strategy.GREEDY, 1, Rules.NO_LIMIT);
+    return of(Strategy.GREEDY, 1, PathSettings.NO_LIMIT);
   }
 
   /** Takes the node with the lowest f = g + h. If h is admissible, it finds a cheapest path. */
@@ -76,52 +76,58 @@ public final class PathSearch {
       throw new BadInputException(
           "The weight must be from 1 to 1,000, not " + Text.number(weight) + ".");
     }
-    return of(Strategy.A_STAR, weight, Rules.NO_LIMIT);
+    return of(Strategy.A_STAR, weight, PathSettings.NO_LIMIT);
   }
 
   /** Remembers no states, so it may expand one many times, and may go round a cycle. */
   public PathSearch treeSearch() {
-    return with(Memory.NONE, rules.testsEarly(), rules.ties(), rules.budget());
+    return with(Memory.NONE, settings.testsEarly(), settings.ties(), settings.budget());
   }
 
   /** Tree search that skips a successor which is already on the node's own path. */
   public PathSearch treeSearchWithoutCycles() {
-    return with(Memory.OWN_PATH, rules.testsEarly(), rules.ties(), rules.budget());
+    return with(Memory.OWN_PATH, settings.testsEarly(), settings.ties(), settings.budget());
   }
 
   /** Expands no state twice. A better path still replaces a node that waits in the frontier. */
   public PathSearch neverReopen() {
-    return with(Memory.NEVER_REOPEN, rules.testsEarly(), rules.ties(), rules.budget());
+    return with(Memory.NEVER_REOPEN, settings.testsEarly(), settings.ties(), settings.budget());
   }
 
   /** Lets a state join the frontier only once, so the first path to it stays. */
   public PathSearch keepFirstPath() {
-    return with(Memory.FIRST_PATH, rules.testsEarly(), rules.ties(), rules.budget());
+    return with(Memory.FIRST_PATH, settings.testsEarly(), settings.ties(), settings.budget());
   }
 
   /** Stops as soon as a goal is generated. Uniform cost and A* may then miss the cheapest path. */
   public PathSearch earlyGoalTest() {
-    return with(rules.memory(), true, rules.ties(), rules.budget());
+    return with(settings.memory(), true, settings.ties(), settings.budget());
   }
 
   /** Breaks ties by this rule, in place of the problem's own. */
   public PathSearch ties(Ties rule) {
-    return with(rules.memory(), rules.testsEarly(), rule, rules.budget());
+    return with(settings.memory(), settings.testsEarly(), rule, settings.budget());
   }
 
   /** Gives up after expanding so many nodes. Without this, the budget is 2,000,000. */
   public PathSearch budget(int nodes) {
     return with(
-        rules.memory(),
-        rules.testsEarly(),
-        rules.ties(),
+        settings.memory(),
+        settings.testsEarly(),
+        settings.ties(),
         Require.between("The budget", nodes, 1, LARGEST_BUDGET));
   }
 
   private PathSearch with(Memory memory, boolean testsEarly, @Nullable Ties ties, int budget) {
     return new PathSearch(
-        new Rules(
-            rules.strategy(), rules.weight(), rules.limit(), memory, testsEarly, ties, budget));
+        new PathSettings(
+            settings.strategy(),
+            settings.weight(),
+            settings.limit(),
+            memory,
+            testsEarly,
+            ties,
+            budget));
   }
 
   /** Searches until it finds a goal, shows that none can be reached, or gives up. */
@@ -138,21 +144,21 @@ public final class PathSearch {
    * The letter by which the frontier is sorted: "g", "h" or "f". For a queue or a stack it is "".
    */
   public String sortsBy() {
-    return rules.letter();
+    return settings.letter();
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof PathSearch that && rules.equals(that.rules);
+    return other instanceof PathSearch that && settings.equals(that.settings);
   }
 
   @Override
   public int hashCode() {
-    return rules.hashCode();
+    return settings.hashCode();
   }
 
   @Override
   public String toString() {
-    return rules.toString();
+    return settings.toString();
   }
 }

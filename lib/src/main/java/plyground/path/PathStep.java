@@ -93,12 +93,12 @@ public final class PathStep<S> {
 
   /** The frontier as an exam writes it, such as "B (6), A (7)". A long one is cut short. */
   public String frontierText() {
-    return Narrator.frontier(this);
+    return PathStepExplainer.frontier(this);
   }
 
   /** What happens, and why. */
   public String reason() {
-    return new Narrator<>(this).reason();
+    return new PathStepExplainer<>(this).reason();
   }
 
   private Stream<PathNode<S>> added() {

@@ -40,8 +40,8 @@ final class StateSpace<S> {
     for (int i = 0; i < states.size(); i++) {
       Interrupts.check();
       S from = states.get(i);
-      for (S to : Contract.successors(problem, from)) {
-        double cost = Contract.cost(problem, from, to);
+      for (S to : CheckedProblem.successors(problem, from)) {
+        double cost = CheckedProblem.cost(problem, from, to);
         Place<S> end = meet(to);
         moves.add(new Move<>(from, end.state, Costs.rounded(cost)));
         end.arriving.add(moves.get(moves.size() - 1));

@@ -213,11 +213,11 @@ class TreeTest {
     Tree.Node root = new TreeNode(Branch.of(Player.MAX, leaves), null, 0, null, new ArrayList<>());
     String[] backwards =
         IntStream.range(0, count).mapToObj(i -> "m" + (count - 1 - i)).toArray(String[]::new);
-    assertThat(Lookup.children(root, backwards).get(0).utility()).hasToString("1999");
+    assertThat(NodeFinder.children(root, backwards).get(0).utility()).hasToString("1999");
     assertThat(asked[0]).isLessThan(5 * count);
     Thread.currentThread().interrupt();
     try {
-      assertThatThrownBy(() -> Lookup.children(root, backwards))
+      assertThatThrownBy(() -> NodeFinder.children(root, backwards))
           .isInstanceOf(CancellationException.class);
     } finally {
       Thread.interrupted();

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import plyground.adversarial.internal.search.Budget.TimeUp;
+import plyground.adversarial.internal.search.TimeLimit.TimeUp;
 import plyground.game.Position;
 import plyground.game.internal.WinLoseOrDraw;
 

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
-import plyground.adversarial.internal.search.Budget.TimeUp;
+import plyground.adversarial.internal.search.TimeLimit.TimeUp;
 import plyground.adversarial.internal.search.Transpositions.Entry;
 import plyground.game.Player;
 import plyground.game.Position;
@@ -156,7 +156,7 @@ public final class DeepeningStarSearch<P extends Position<P, M>, M> extends Chan
 
   /** Star1, with the bounds that {@link #sound} finds in place of the range of utilities. */
   private double chanceValue(List<Node<P, M>> outcomes, double alpha, double beta) {
-    Expectation known = new Expectation(outcomes, range);
+    ChanceBounds known = new ChanceBounds(outcomes, range);
     sound(outcomes, known, alpha, beta);
     for (int i = 0; i < outcomes.size(); i++) {
       if (known.least() >= beta) {
@@ -185,7 +185,7 @@ public final class DeepeningStarSearch<P extends Position<P, M>, M> extends Chan
    * Searches each outcome as if the later ones were worth just alpha or beta. That proves nothing
    * by itself, but outcomes are often alike, and then the bounds that it finds are enough to cut.
    */
-  private void sound(List<Node<P, M>> outcomes, Expectation known, double alpha, double beta) {
+  private void sound(List<Node<P, M>> outcomes, ChanceBounds known, double alpha, double beta) {
     double[] atAlpha = new double[outcomes.size()];
     double[] atBeta = new double[outcomes.size()];
     Arrays.fill(atAlpha, alpha);

@@ -39,10 +39,10 @@ public final class MonteCarloSearch {
   }
 
   private final Node root = new Node(null, -1);
-  private final Playthrough game;
+  private final Playouts game;
   private Ucb1 ucb1;
 
-  private MonteCarloSearch(Playthrough game, Ucb1 ucb1) {
+  private MonteCarloSearch(Playouts game, Ucb1 ucb1) {
     this.game = game;
     this.ucb1 = ucb1;
   }
@@ -52,7 +52,7 @@ public final class MonteCarloSearch {
   }
 
   /** Plays so many playouts of a game that is not over yet. */
-  public static Choice run(Playthrough game, int playouts, Ucb1 rule) {
+  public static Choice run(Playouts game, int playouts, Ucb1 rule) {
     MonteCarloSearch search = new MonteCarloSearch(game, rule);
     for (int i = 0; i < playouts; i++) {
       Interrupts.check();

@@ -23,7 +23,7 @@ abstract class PositionSearch<P extends Position<P, M>, M> {
   record Best<M>(double value, @Nullable M move) {}
 
   private final Horizon<?> horizon;
-  private final ScaleWatch scale = new ScaleWatch();
+  private final ScaleWarning scale = new ScaleWarning();
   private long nodes;
   private long leaves;
   private boolean hasGuessed;

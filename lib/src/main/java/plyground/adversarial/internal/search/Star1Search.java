@@ -70,7 +70,7 @@ public class Star1Search<P extends Position<P, M>, M> extends ChanceSearch<P, M>
   }
 
   double chanceValue(List<Node<P, M>> outcomes, double alpha, double beta) {
-    Expectation known = new Expectation(outcomes, range);
+    ChanceBounds known = new ChanceBounds(outcomes, range);
     for (int i = 0; i < outcomes.size(); i++) {
       double a = known.alphaFor(i, alpha);
       double b = known.betaFor(i, alpha, beta);

@@ -31,7 +31,7 @@ public final class Star2Search<P extends Position<P, M>, M> extends Star1Search<
     if (outcomes.stream().anyMatch(node -> isLeaf(node) || player(node) == Player.CHANCE)) {
       return super.chanceValue(outcomes, alpha, beta); // not all have a move to probe
     }
-    Expectation known = new Expectation(outcomes, range);
+    ChanceBounds known = new ChanceBounds(outcomes, range);
     List<Probe<P, M>> probes = new ArrayList<>();
     for (int i = 0; i < outcomes.size(); i++) {
       double a = known.alphaFor(i, alpha);

@@ -13,7 +13,7 @@ import plyground.game.Tree;
  * A chance node's sum at one moment: its newest term, linked to the sum before. The chain starts at
  * the chance node itself, with the range that an unseen outcome has.
  */
-final class Terms {
+final class ChanceSum {
   private static final int MOST_SHOWN = 20;
 
   /** The numbers from {@code low} to {@code high}: just one, once a value is known. */
@@ -31,9 +31,10 @@ final class Terms {
   private final Tree.Node node;
   private final @Nullable Range worth;
   private final Range total;
-  private final @Nullable Terms before;
+  private final @Nullable ChanceSum before;
 
-  private Terms(Tree.Node node, @Nullable Range worth, Range total, @Nullable Terms before) {
+  private ChanceSum(
+      Tree.Node node, @Nullable Range worth, Range total, @Nullable ChanceSum before) {
     this.node = node;
     this.worth = worth;
     this.total = total;
@@ -41,12 +42,12 @@ final class Terms {
   }
 
   /** A sum with no terms yet. Unseen outcomes are written out only if they have a range. */
-  static Terms start(Tree.Node chance, @Nullable Range unseen) {
-    return new Terms(chance, unseen, unseen == null ? Range.of(Fraction.ZERO) : unseen, null);
+  static ChanceSum start(Tree.Node chance, @Nullable Range unseen) {
+    return new ChanceSum(chance, unseen, unseen == null ? Range.of(Fraction.ZERO) : unseen, null);
   }
 
-  Terms with(Tree.Node outcome, Range value, Range sum) {
-    return new Terms(outcome, value, sum, this);
+  ChanceSum with(Tree.Node outcome, Range value, Range sum) {
+    return new ChanceSum(outcome, value, sum, this);
   }
 
   Range total() {
@@ -56,7 +57,7 @@ final class Terms {
   @Override
   public String toString() {
     Map<Tree.Node, @Nullable Range> known = new HashMap<>();
-    Terms first = this;
+    ChanceSum first = this;
     for (; first.before != null; first = first.before) {
       known.putIfAbsent(first.node, first.worth);
     }

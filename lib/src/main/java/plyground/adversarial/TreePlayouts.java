@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.random.RandomGenerator;
 import plyground.adversarial.MonteCarlo.Playout;
-import plyground.adversarial.internal.search.Playthrough;
+import plyground.adversarial.internal.search.Playouts;
 import plyground.core.BadInputException;
 import plyground.core.internal.Text;
 import plyground.game.Player;
 import plyground.game.Tree;
 
 /** Playouts of a typed tree, each of which is written down. */
-final class TreePlaythrough implements Playthrough {
+final class TreePlayouts implements Playouts {
   private final Tree tree;
   private final BiFunction<Tree.Node, RandomGenerator, ?> policy;
   private final RandomGenerator random;
@@ -20,7 +20,7 @@ final class TreePlaythrough implements Playthrough {
   private Tree.Node node;
   private Tree.Node lastInSearchTree;
 
-  TreePlaythrough(
+  TreePlayouts(
       Tree tree, BiFunction<Tree.Node, RandomGenerator, Tree.Node> policy, RandomGenerator random) {
     this.tree = tree;
     this.policy = policy;

@@ -6,7 +6,7 @@ import plyground.game.Player;
  * A game that is played from its start again and again. Monte Carlo tree search asks nothing else,
  * so one search serves positions and typed trees. A move is its index among the current moves.
  */
-public interface Playthrough {
+public interface Playouts {
   /** Goes back to the start. */
   void restart();
 

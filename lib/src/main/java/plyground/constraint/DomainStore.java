@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * The values that each variable has left during a search, one bit for each. An assigned variable
  * has just its value left. Every change goes on a trail, so that undoing costs no more than doing.
  */
-final class Store {
+final class DomainStore {
   final Csp csp;
   final Network network;
 
@@ -25,7 +25,7 @@ final class Store {
   private long[] oldBits = {};
   private int trailLength;
 
-  Store(Csp csp) {
+  DomainStore(Csp csp) {
     this.csp = csp;
     network = csp.network();
     int largest = csp.variables.stream().mapToInt(x -> x.values.size()).max().orElse(1);
@@ -41,7 +41,7 @@ final class Store {
   }
 
   /** A copy that cannot undo what came before. */
-  Store(Store original) {
+  DomainStore(DomainStore original) {
     csp = original.csp;
     network = original.network;
     wordsEach = original.wordsEach;

@@ -30,7 +30,7 @@ import plyground.core.internal.Text;
  * Looks for values that make a {@link Condition} true. A condition only compares, so only the order
  * of the values matters. At the first comparison that is still open, the search tries both answers.
  */
-final class Cases {
+final class ConditionSolver {
   private static final int MOST_CASES = 500_000;
 
   // What is known of two values a and b. Each says more than the one before it.
@@ -48,14 +48,14 @@ final class Cases {
 
   private int cases;
 
-  private Cases(Condition condition, boolean allowsTies) {
+  private ConditionSolver(Condition condition, boolean allowsTies) {
     this.otherwise = allowsTies ? AT_MOST : LESS;
     this.condition = condition;
     symbols(condition).forEach(symbol -> indexes.putIfAbsent(symbol, indexes.size()));
   }
 
   static Optional<Map<String, Fraction>> example(Condition condition, boolean allowsTies) {
-    Cases search = new Cases(condition, allowsTies);
+    ConditionSolver search = new ConditionSolver(condition, allowsTies);
     byte[][] known = new byte[search.indexes.size()][search.indexes.size()];
     search.indexes.forEach(
         (a, i) ->
@@ -181,16 +181,16 @@ final class Cases {
 
   private static Stream<Value> symbols(Condition condition) {
     if (condition instanceof Less less) {
-      return Stream.of(less.low(), less.high()).flatMap(Cases::symbols);
+      return Stream.of(less.low(), less.high()).flatMap(ConditionSolver::symbols);
     }
     return condition instanceof All all
-        ? all.parts().stream().flatMap(Cases::symbols)
+        ? all.parts().stream().flatMap(ConditionSolver::symbols)
         : symbols(((Not) condition).opposite());
   }
 
   private static Stream<Value> symbols(Value value) {
     return value instanceof Extreme of
-        ? of.parts().stream().flatMap(Cases::symbols)
+        ? of.parts().stream().flatMap(ConditionSolver::symbols)
         : Stream.of(value);
   }
 }

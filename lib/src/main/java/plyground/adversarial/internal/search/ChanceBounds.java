@@ -5,13 +5,13 @@ import java.util.List;
 import plyground.adversarial.internal.search.ChanceSearch.Node;
 
 /** What a search knows so far of a chance node's value: a low and a high for each outcome. */
-final class Expectation {
+final class ChanceBounds {
   private final double[] weights;
   private final double[] lows;
   private final double[] highs;
   private double total;
 
-  Expectation(List<? extends Node<?, ?>> outcomes, ValueRange range) {
+  ChanceBounds(List<? extends Node<?, ?>> outcomes, ValueRange range) {
     weights = new double[outcomes.size()];
     lows = new double[weights.length];
     highs = new double[weights.length];

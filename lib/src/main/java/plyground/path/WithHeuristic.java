@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** A problem with another heuristic. */
-record Guided<S>(PathProblem<S> problem, ToDoubleFunction<S> h) implements PathProblem<S> {
+record WithHeuristic<S>(PathProblem<S> problem, ToDoubleFunction<S> h) implements PathProblem<S> {
   @Override
   public S start() {
     return problem.start();

@@ -14,7 +14,7 @@ import plyground.path.internal.Costs;
  * @param limit the depth below which no node is expanded
  * @param ties null for the problem's own rule
  */
-record Rules(
+record PathSettings(
     Strategy strategy,
     double weight,
     int limit,

@@ -8,8 +8,8 @@ import plyground.core.internal.Text;
 import plyground.path.internal.Costs;
 
 /** Calls a user's problem, and refuses what no search could work with. */
-final class Contract {
-  private Contract() {}
+final class CheckedProblem {
+  private CheckedProblem() {}
 
   static <S> S start(PathProblem<S> problem) {
     S start = Require.given("The start", problem.start());

@@ -6,13 +6,13 @@ import static plyground.core.internal.Text.signed;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import plyground.adversarial.ChanceSum.Range;
 import plyground.adversarial.Derivation.Bound;
 import plyground.adversarial.Derivation.Value;
 import plyground.adversarial.Pseudocode.Line;
 import plyground.adversarial.RecordedStep.Comparison;
 import plyground.adversarial.RecordedStep.Cutoff;
 import plyground.adversarial.RecordedStep.Proof;
-import plyground.adversarial.Terms.Range;
 import plyground.core.Fraction;
 import plyground.core.internal.Text;
 import plyground.game.Player;
@@ -20,13 +20,13 @@ import plyground.game.Tree;
 import plyground.game.internal.Marked;
 
 /** Puts one step into a sentence, which claims only what the search has proved by then. */
-final class Reasons {
+final class StepExplainer {
   private static final int MOST_NAMED = 4;
 
   private final RecordedStep step;
   private final Tree.Node node;
 
-  Reasons(RecordedStep step) {
+  StepExplainer(RecordedStep step) {
     this.step = step;
     this.node = step.node();
   }

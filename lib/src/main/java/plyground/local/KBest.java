@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import plyground.local.BeamSearch.Candidate;
 
 /** The best few of the candidates offered to it. A state is built only if it may be among them. */
-final class Shortlist<S> {
+final class KBest<S> {
   /** The lot breaks ties: a random number, or else the order of arrival. */
   private record Entry<S>(Candidate<S> candidate, long lot) {}
 
@@ -39,7 +39,7 @@ final class Shortlist<S> {
   private long arrivals;
 
   /** Ties are broken at random if there is a generator, and otherwise by the order. */
-  Shortlist(int room, boolean isDistinct, Comparator<S> order, @Nullable RandomGenerator random) {
+  KBest(int room, boolean isDistinct, Comparator<S> order, @Nullable RandomGenerator random) {
     this.room = room;
     this.isDistinct = isDistinct;
     this.random = random;

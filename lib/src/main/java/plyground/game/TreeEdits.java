@@ -15,8 +15,8 @@ import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 
 /** Changed copies of a tree's branches. */
-final class Edits {
-  private Edits() {}
+final class TreeEdits {
+  private TreeEdits() {}
 
   /** The root of a tree in which one node's branch is replaced. */
   static Branch replace(TreeNode node, Branch replacement) {

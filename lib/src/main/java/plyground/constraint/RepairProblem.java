@@ -8,7 +8,7 @@ import plyground.core.internal.Interrupts;
 import plyground.local.Problem;
 
 /** A constraint problem as local search sees it: a move changes a variable that is in conflict. */
-record Repairs(Csp csp) implements Problem<Assignment, Repair> {
+record RepairProblem(Csp csp) implements Problem<Assignment, Repair> {
   @Override
   public Assignment initial(RandomGenerator random) {
     csp.requireValues();

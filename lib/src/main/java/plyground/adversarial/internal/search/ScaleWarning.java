@@ -12,7 +12,7 @@ import plyground.game.internal.WinLoseOrDraw;
  * than winning, so the search passes over a win and does not block a loss. Where the kit knows that
  * a game is only won, lost or drawn, {@link Horizon} prevents that.
  */
-final class ScaleWatch {
+final class ScaleWarning {
   /** For each evaluation, the games for which the reader has been told. Once is enough. */
   private static final ClassValue<Set<String>> TOLD =
       new ClassValue<>() {

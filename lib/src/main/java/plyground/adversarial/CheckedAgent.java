@@ -11,7 +11,7 @@ import plyground.game.Position;
 import plyground.game.internal.Rules;
 
 /** The referee of a single move: an agent is asked only when it can move, and must move legally. */
-final class Choices {
+final class CheckedAgent {
   /** Stands in when the caller gave no generator, and asks for one as soon as it is used. */
   static final RandomGenerator NO_GENERATOR =
       () -> {
@@ -21,7 +21,7 @@ final class Choices {
                 + " Random(1)).");
       };
 
-  private Choices() {}
+  private CheckedAgent() {}
 
   /** Asks an agent, whose answer is a move or a decision. */
   static Decision decide(String agent, Position<?, ?> position, Supplier<?> ask) {

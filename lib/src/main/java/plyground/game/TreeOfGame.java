@@ -13,14 +13,14 @@ import plyground.core.internal.Text;
 import plyground.game.internal.Rules;
 
 /** Plays every line from a position, and keeps the moves and utilities as a tree. */
-final class Unfolder<P extends Position<P, M>, M> {
+final class TreeOfGame<P extends Position<P, M>, M> {
 
   private final ToDoubleFunction<? super P> evaluation;
   private final Map<Double, Branch> leaves = new HashMap<>();
   private final Map<List<Long>, Fraction> probabilities = new HashMap<>();
   private int nodes;
 
-  Unfolder(ToDoubleFunction<? super P> evaluation) {
+  TreeOfGame(ToDoubleFunction<? super P> evaluation) {
     this.evaluation = evaluation;
   }
 

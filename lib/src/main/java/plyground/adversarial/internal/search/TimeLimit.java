@@ -6,10 +6,10 @@ import plyground.core.BadInputException;
 import plyground.core.internal.Text;
 
 /** The time that a deepening agent has for each move. */
-public record Budget(Duration time) {
+public record TimeLimit(Duration time) {
   private static final Duration LONGEST = Duration.ofDays(1);
 
-  public Budget {
+  public TimeLimit {
     if (time.isNegative() || time.isZero() || time.compareTo(LONGEST) > 0) {
       throw new BadInputException(
           "The time for a move must be more than 0 and at most a day, such as"

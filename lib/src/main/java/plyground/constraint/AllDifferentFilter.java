@@ -17,9 +17,9 @@ import plyground.core.BadInputException;
  * matches each variable with a value of its own. With n variables, a call takes O(n²) operations on
  * sets of values, and each set is the bits of one long.
  */
-final class SharedValues {
+final class AllDifferentFilter {
   private final AllDifferent constraint;
-  private final Store domains;
+  private final DomainStore domains;
   private final int[] variables;
 
   /** For each member and each place of its domain, the bit that stands for that value. */
@@ -40,7 +40,7 @@ final class SharedValues {
   /** Whether nothing can be removed from the domains in {@link #left}. */
   private boolean isSettled;
 
-  SharedValues(AllDifferent constraint, Store domains) {
+  AllDifferentFilter(AllDifferent constraint, DomainStore domains) {
     this.constraint = constraint;
     this.domains = domains;
     List<AllDifferent.Member> members = constraint.members();

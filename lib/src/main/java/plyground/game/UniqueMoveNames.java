@@ -10,8 +10,8 @@ import plyground.core.internal.Interrupts;
  * Gives each move of a node a name of its own. In {@code max(2: 5, 7)} the label keeps "2", and the
  * second move is "#2". In {@code max(a: 5, a: 7)} the moves are "a" and "a#2".
  */
-final class MoveNames {
-  private MoveNames() {}
+final class UniqueMoveNames {
+  private UniqueMoveNames() {}
 
   /** The name of each move; or no names at all, if the labels and numbers already differ. */
   static List<String> ifAnyClash(List<Branch> children) {

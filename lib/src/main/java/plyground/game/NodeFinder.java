@@ -12,10 +12,10 @@ import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
 
 /** Finds a node by its name, or by the moves that lead to it. */
-final class Lookup {
+final class NodeFinder {
   private static final int MOST_NAMES = 20;
 
-  private Lookup() {}
+  private NodeFinder() {}
 
   static Tree.Node find(Tree tree, String... path) {
     if (path.length != 1) {
@@ -70,7 +70,7 @@ final class Lookup {
             "There is no node or move %s under %s. %s.%s",
             Text.quote(String.valueOf(move)),
             parent,
-            parent.isLeaf() ? "That is a leaf" : "The moves there are " + Edits.movesOf(parent),
+            parent.isLeaf() ? "That is a leaf" : "The moves there are " + TreeEdits.movesOf(parent),
             hint(parent, String.valueOf(move))));
   }
 

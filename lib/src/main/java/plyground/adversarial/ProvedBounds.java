@@ -14,7 +14,7 @@ import plyground.game.Tree;
  * What a search has proved about each node. A returned v counts as a floor or a ceiling only if the
  * children prove it so, and as exact if it is both.
  */
-final class Findings {
+final class ProvedBounds {
   private final Fraction least;
   private final Fraction most;
   private final @Nullable Fraction[] numbers;
@@ -24,7 +24,7 @@ final class Findings {
   private final BitSet ceilings = new BitSet();
 
   /** For a tree whose utilities are known to lie from {@code least} to {@code most}. */
-  Findings(Tree tree, Fraction least, Fraction most) {
+  ProvedBounds(Tree tree, Fraction least, Fraction most) {
     this.least = least;
     this.most = most;
     this.numbers = new Fraction[tree.size()];

@@ -10,8 +10,8 @@ import plyground.core.internal.Interrupts;
  * Asks a problem for states and moves, and explains the usual mistakes of a home-made one. Such a
  * problem may be slow, so every question looks for an interrupt.
  */
-final class Contract {
-  private Contract() {}
+final class CheckedProblem {
+  private CheckedProblem() {}
 
   static <S> S initial(Problem<S, ?> problem, RandomGenerator random) {
     Interrupts.check();

@@ -6,24 +6,24 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import plyground.core.internal.Text;
+import plyground.path.PathSettings.Strategy;
 import plyground.path.PathStep.Child;
 import plyground.path.PathStep.Fate;
-import plyground.path.Rules.Strategy;
 import plyground.path.internal.Costs;
 
 /** Puts one recorded step into words. */
-final class Narrator<S> {
+final class PathStepExplainer<S> {
   private static final int MOST_NAMED = 4;
   private static final int MOST_IN_FRONTIER = 12;
 
   private final PathStep<S> step;
   private final PathNode<S> node;
-  private final Rules rules;
+  private final PathSettings settings;
 
-  Narrator(PathStep<S> step) {
+  PathStepExplainer(PathStep<S> step) {
     this.step = step;
     this.node = step.node();
-    this.rules = step.log.search.rules;
+    this.settings = step.log.search.settings;
   }
 
   static String frontier(PathStep<?> step) {
@@ -31,7 +31,7 @@ final class Narrator<S> {
     String first =
         nodes.stream()
             .limit(MOST_IN_FRONTIER)
-            .map(node -> entry(node, step.log.search.rules))
+            .map(node -> entry(node, step.log.search.settings))
             .collect(Collectors.joining(", "));
     int rest = nodes.size() - MOST_IN_FRONTIER;
     return nodes.isEmpty()
@@ -39,13 +39,13 @@ final class Narrator<S> {
         : rest > 0 ? Text.format("%s and %,d more", first, rest) : first;
   }
 
-  private static String entry(PathNode<?> node, Rules rules) {
-    return rules.letter().isEmpty() ? node.toString() : node + " (" + Costs.text(node.f()) + ")";
+  private static String entry(PathNode<?> node, PathSettings settings) {
+    return settings.letter().isEmpty() ? node.toString() : node + " (" + Costs.text(node.f()) + ")";
   }
 
   String reason() {
     if (step.isStart()) {
-      return (step.limit == Rules.NO_LIMIT ? "" : "The depth limit is " + step.limit + ". ")
+      return (step.limit == PathSettings.NO_LIMIT ? "" : "The depth limit is " + step.limit + ". ")
           + "The frontier holds only the start, "
           + node
           + ".";
@@ -58,14 +58,14 @@ final class Narrator<S> {
     if (before.size() == 1) {
       return "it is the only node in the frontier.";
     }
-    String weight = rules.weight() == 1 ? "" : Costs.text(rules.weight()) + " × ";
+    String weight = settings.weight() == 1 ? "" : Costs.text(settings.weight()) + " × ";
     String why =
-        switch (rules.strategy()) {
+        switch (settings.strategy()) {
           case BREADTH_FIRST -> "no node has waited longer.";
           case DEPTH_FIRST, DEPTH_LIMITED, ITERATIVE_DEEPENING ->
               "no node in the frontier is deeper.";
           case UNIFORM_COST, GREEDY ->
-              "it has the lowest " + rules.letter() + ", " + Costs.text(node.f()) + ".";
+              "it has the lowest " + settings.letter() + ", " + Costs.text(node.f()) + ".";
           case A_STAR ->
               Text.format(
                   "it has the lowest f, %s + %s%s = %s.",
@@ -83,7 +83,7 @@ final class Narrator<S> {
   }
 
   private boolean ties(PathNode<S> other) {
-    return rules.strategy() == Strategy.BREADTH_FIRST
+    return settings.strategy() == Strategy.BREADTH_FIRST
         ? other.joinedAt() == node.joinedAt()
         : other.f() == node.f();
   }
@@ -93,7 +93,7 @@ final class Narrator<S> {
     boolean isByAge =
         switch (step.log.ties) {
           case ALPHABETICAL, REVERSE_ALPHABETICAL -> second.state().equals(node.state());
-          case LOWEST_ESTIMATE -> rules.strategy() != Strategy.A_STAR;
+          case LOWEST_ESTIMATE -> settings.strategy() != Strategy.A_STAR;
           case OLDEST, NEWEST -> false;
         };
     return isByAge ? Ties.OLDEST : step.log.ties;
@@ -116,7 +116,7 @@ final class Narrator<S> {
       }
     }
     PathNode<S> last = step.children().get(step.children().size() - 1).node();
-    if (rules.testsEarly() && last.equals(step.log.goal)) {
+    if (settings.testsEarly() && last.equals(step.log.goal)) {
       sentences.add(last + " is a goal, so the early test ends the search.");
     }
     return String.join(" ", sentences);
@@ -125,8 +125,9 @@ final class Narrator<S> {
   private String sentence(Fate fate, List<Child<S>> children) {
     String names = Text.and(children.stream().map(Child::node).toList(), MOST_NAMED);
     String entries =
-        Text.and(children.stream().map(child -> entry(child.node(), rules)).toList(), MOST_NAMED);
-    boolean isDepthFirst = rules.strategy() == Strategy.DEPTH_FIRST;
+        Text.and(
+            children.stream().map(child -> entry(child.node(), settings)).toList(), MOST_NAMED);
+    boolean isDepthFirst = settings.strategy() == Strategy.DEPTH_FIRST;
     return switch (fate) {
       case NEW -> "Add " + entries + ".";
       case REPLACES ->
@@ -139,13 +140,13 @@ final class Narrator<S> {
               + names
               + (isDepthFirst
                   ? ": expanded before."
-                  : rules.letter().isEmpty()
+                  : settings.letter().isEmpty()
                       ? ": reached before, in no more moves."
                       : ": reached before, at no higher cost.");
       case TOO_LATE ->
           "Skip "
               + names
-              + (rules.memory() == Rules.Memory.FIRST_PATH
+              + (settings.memory() == PathSettings.Memory.FIRST_PATH
                   ? ": this search keeps the first path."
                   : ": this search never reopens a state.");
       case CYCLE -> "Skip " + names + ": already on this path.";
@@ -154,7 +155,7 @@ final class Narrator<S> {
 
   /** Such as "g falls from 4 to 3". */
   private String gains(List<Child<S>> children) {
-    boolean isByDepth = rules.letter().isEmpty();
+    boolean isByDepth = settings.letter().isEmpty();
     Function<PathNode<S>, String> measure = one -> Costs.text(isByDepth ? one.depth() : one.g());
     List<String> falls =
         children.stream()

@@ -8,25 +8,26 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import plyground.constraint.CspRecorder.Event;
 import plyground.constraint.CspStep.Kind;
-import plyground.constraint.Journal.Event;
 import plyground.core.internal.Text;
 
 /** Puts one step into words, from the domains as they were just before it. */
-final class Narrator {
+final class CspStepExplainer {
   private static final int MOST_LISTED = 6;
 
   private final Event previous;
   private final Event event;
   private final @Nullable Ordering order;
-  private final Store before;
+  private final DomainStore before;
   private final Csp csp;
 
-  Narrator(Event previous, Event event, @Nullable Ordering order) {
+  CspStepExplainer(Event previous, Event event, @Nullable Ordering order) {
     this.previous = previous;
     this.event = event;
     this.order = order;
-    this.before = new Store(previous.after()); // a copy, since working out a reason tries values
+    this.before =
+        new DomainStore(previous.after()); // a copy, since working out a reason tries values
     this.csp = before.csp;
   }
 

@@ -11,9 +11,10 @@ import plyground.constraint.CspStep.Kind;
 
 /**
  * The bookkeeping of one search. It counts everything, but keeps only the first steps, each with a
- * copy of the domains. Their sentences are written by {@link Narrator} when somebody reads them.
+ * copy of the domains. Their sentences are written by {@link CspStepExplainer} when somebody reads
+ * them.
  */
-final class Journal {
+final class CspRecorder {
   private static final int MOST_STEPS = 1_000;
   private static final long MOST_BYTES = 16 << 20;
 
@@ -30,11 +31,11 @@ final class Journal {
       int variable,
       List<Integer> values,
       @Nullable Arc arc,
-      Store after,
+      DomainStore after,
       int head,
       int tail) {}
 
-  private final Store domains;
+  private final DomainStore domains;
 
   /** Null for AC-3 on its own, whose queue is part of its steps. */
   private final @Nullable Ordering order;
@@ -51,20 +52,20 @@ final class Journal {
   long revisions;
   int deepest;
   boolean isOutOfBudget;
-  @Nullable Store firstSolution;
+  @Nullable DomainStore firstSolution;
 
-  private Journal(Store domains, @Nullable Ordering order) {
+  private CspRecorder(DomainStore domains, @Nullable Ordering order) {
     this.domains = domains;
     this.order = order;
     this.room = Math.max(2, Math.min(MOST_STEPS, MOST_BYTES / domains.bytes()));
   }
 
-  static Journal ofArcConsistency(Store domains) {
-    return new Journal(domains, null);
+  static CspRecorder ofArcConsistency(DomainStore domains) {
+    return new CspRecorder(domains, null);
   }
 
-  static Journal ofBacktracking(Store domains, Ordering order) {
-    Journal log = new Journal(domains, order);
+  static CspRecorder ofBacktracking(DomainStore domains, Ordering order) {
+    CspRecorder log = new CspRecorder(domains, order);
     log.keep(Kind.START, NONE, List.of(), null);
     return log;
   }
@@ -126,7 +127,7 @@ final class Journal {
 
   void solution() {
     if (firstSolution == null) {
-      firstSolution = new Store(domains);
+      firstSolution = new DomainStore(domains);
     }
     keep(Kind.SOLUTION, NONE, List.of(), null);
     solutions++;
@@ -156,7 +157,7 @@ final class Journal {
   }
 
   /** The domains before the first step. */
-  Store start() {
+  DomainStore start() {
     return events.get(0).after;
   }
 
@@ -167,13 +168,16 @@ final class Journal {
   List<CspStep> steps() {
     return lazy(
         events.size(),
-        i -> new Narrator(events.get(Math.max(0, i - 1)), events.get(i), order).step(queue(i)));
+        i ->
+            new CspStepExplainer(events.get(Math.max(0, i - 1)), events.get(i), order)
+                .step(queue(i)));
   }
 
   private List<String> queue(int step) {
     Event event = events.get(step);
     return lazy(
-        event.tail - event.head, i -> Narrator.name(queued.get(event.head + i), domains.csp));
+        event.tail - event.head,
+        i -> CspStepExplainer.name(queued.get(event.head + i), domains.csp));
   }
 
   private void keep(Kind kind, int variable, List<Integer> values, @Nullable Arc arc) {
@@ -185,7 +189,7 @@ final class Journal {
               variable,
               values,
               arc,
-              new Store(domains),
+              new DomainStore(domains),
               order == null ? dequeued : 0,
               queued.size()));
     }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Sums annealing's tries over equal windows of time, which widen so that there are never many. */
-final class CoolingLog {
+final class CoolingRecorder {
   private static final int MOST_WINDOWS = 100;
 
   /** Sums over consecutive tries. */

@@ -10,7 +10,7 @@ import plyground.game.Position;
 import plyground.game.internal.Rules;
 
 /** Playouts of a real game. It keeps only the current position, and checks a home-made game. */
-public final class PositionPlaythrough<P extends Position<P, M>, M> implements Playthrough {
+public final class PositionPlayouts<P extends Position<P, M>, M> implements Playouts {
   /** Chooses the players' moves in a playout. */
   public interface Policy extends BiFunction<Position<?, ?>, RandomGenerator, Object> {}
 
@@ -22,8 +22,7 @@ public final class PositionPlaythrough<P extends Position<P, M>, M> implements P
   private int length;
   private long played;
 
-  private PositionPlaythrough(
-      Position<P, M> start, @Nullable Policy policy, RandomGenerator random) {
+  private PositionPlayouts(Position<P, M> start, @Nullable Policy policy, RandomGenerator random) {
     this.start = start;
     this.position = start;
     this.policy = policy;
@@ -37,7 +36,7 @@ public final class PositionPlaythrough<P extends Position<P, M>, M> implements P
       Ucb1 rule,
       @Nullable Policy policy,
       RandomGenerator random) {
-    var game = new PositionPlaythrough<>(root, policy, random);
+    var game = new PositionPlayouts<>(root, policy, random);
     MonteCarloSearch.Choice best = MonteCarloSearch.run(game, playouts, rule);
     game.restart();
     return new SearchResult(game.move(best.move()), best.average(), 1 + game.played, playouts);
