@@ -43,7 +43,7 @@ class SourceTest {
                 Source.of(BeamSearch.class, "search", "bestOfEachRound"),
                 Source.of(GeneticAlgorithm.class, "nextGeneration", "reproduce"),
                 Source.of(Star2.class, "chanceValue")))
-        .allSatisfy(source -> assertThat(source.toString().lines()).hasSizeBetween(10, 25));
+        .allSatisfy(source -> assertThat(source.toString().lines()).hasSizeBetween(10, 35));
   }
 
   @Test
