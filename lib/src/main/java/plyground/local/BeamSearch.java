@@ -2,7 +2,10 @@ package plyground.local;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +28,8 @@ import plyground.local.internal.StateValues;
  */
 public final class BeamSearch implements LocalSearch {
   private static final int WIDEST = 1_000;
+  private static final int USUAL_ROUNDS = 100;
+  private static final int MOST_VISITED = 1_000_000;
 
   /**
    * A successor that was considered for the next beam.
@@ -42,7 +47,7 @@ public final class BeamSearch implements LocalSearch {
    * One round.
    *
    * @param beam the states that it started with
-   * @param candidates the successors that were shortlisted, by parent and then best first
+   * @param candidates the successors that were kept for the choice, by parent and then best first
    * @param chosen those of the candidates that go on, best first
    */
   public record Round<S>(List<S> beam, List<Candidate<S>> candidates, List<Candidate<S>> chosen) {
@@ -119,62 +124,134 @@ public final class BeamSearch implements LocalSearch {
 
   /** Searches from given states. */
   public <S, M> Run<S> runFrom(Problem<S, M> problem, List<S> beam, RandomGenerator random) {
-    return run(new Beam<>(problem, checked(beam), mayRevisit, limits, false), random);
+    return new Search<>(problem, beam, limits, new BeamRecorder<S>(false)).search(random);
   }
 
   /** The same run as {@link #runFrom}, with every round. */
   public <S, M> History<S> recorded(Problem<S, M> problem, List<S> beam, RandomGenerator random) {
-    var recording = new Beam<>(problem, checked(beam), mayRevisit, limits, true);
-    return new History<>(run(recording, random), recording.rounds());
+    var log = new BeamRecorder<S>(true);
+    return new History<>(new Search<>(problem, beam, limits, log).search(random), log.rounds());
   }
 
   /** One round as it is worked on paper, with ties broken by {@link Problem#tieOrder()}. */
   public <S, M> Round<S> round(Problem<S, M> problem, List<S> beam) {
-    var paper = new Beam<>(problem, checked(beam), mayRevisit, Limits.NONE, true);
-    return paper.round(isBestOfEach ? bestOfEachRound(paper) : bestOfAllRound(paper, null));
+    var log = new BeamRecorder<S>(true);
+    var paper = new Search<>(problem, beam, Limits.NONE, log);
+    log.round(paper.beam, isBestOfEach ? paper.bestOfEachRound() : paper.bestOfAllRound(null));
+    return log.rounds().get(0);
   }
 
-  private <S> Run<S> run(Beam<S, ?> beam, RandomGenerator random) {
-    return beam.walk().withinLimits(() -> search(beam, beam.walk(), random));
-  }
+  /** One search in progress. Its walk follows the best state of each round. */
+  private final class Search<S, M> {
+    private final Problem<S, M> problem;
+    private final Evaluator<S, M> evaluator;
+    private final Walk<S, M> walk;
+    private final BeamRecorder<S> log;
+    private final Set<KBest.Key> visited = new HashSet<>();
+    private List<S> beam;
+    private List<S> previousBeam = List.of();
 
-  private <S> Run<S> search(Beam<S, ?> beam, Walk<S, ?> walk, RandomGenerator random) {
-    while (!walk.isSolved()) {
-      var chosen = isBestOfEach ? bestOfEachRound(beam) : bestOfAllRound(beam, random);
-      if (chosen.isEmpty()) {
-        return walk.end(Stop.LOCAL_MINIMUM);
+    Search(Problem<S, M> problem, List<S> start, Limits limits, BeamRecorder<S> log) {
+      Require.between("The number of states in a beam", start.size(), 1, WIDEST);
+      limits.requireRoomFor(start.size());
+      this.problem = problem;
+      this.log = log;
+      beam = List.copyOf(start);
+      evaluator = new Evaluator<>(problem, limits.evaluations());
+      Limits actual = limits.orElse(USUAL_ROUNDS, Limits.MOST_ROUNDS);
+      walk = Walk.from(Population.of(beam, evaluator), actual);
+      markVisited();
+    }
+
+    /** Replaces the k states of the beam by k of their successors, until one is a solution. */
+    Run<S> search(RandomGenerator random) {
+      while (!walk.isSolved()) {
+        if (!walk.canAffordStep(countSuccessors())) {
+          return walk.end(Stop.OUT_OF_STEPS); // a limit on rounds or evaluations is reached
+        }
+        var chosen = isBestOfEach ? bestOfEachRound() : bestOfAllRound(random);
+        if (chosen.isEmpty()) {
+          return walk.end(Stop.LOCAL_MINIMUM); // there is no successor to go to
+        }
+        log.round(beam, chosen);
+        List<S> twoRoundsAgo = previousBeam;
+        replaceBeam(chosen);
+        if (isBestOfEach && Arrays.deepEquals(beam.toArray(), twoRoundsAgo.toArray())) {
+          return walk.end(Stop.LOCAL_MINIMUM, "Swinging between two beams");
+        }
       }
-      beam.replaceBy(chosen);
-      if (isBestOfEach && beam.isSwinging()) {
-        return walk.end(Stop.LOCAL_MINIMUM, "Swinging between two beams");
+      return walk.end(Stop.SOLVED);
+    }
+
+    /** The k best of all the successors. Ties are broken at random, if there is a generator. */
+    List<Candidate<S>> bestOfAllRound(@Nullable RandomGenerator random) {
+      var all = new KBest<>(width, !mayRevisit, problem.tieOrder(), random);
+      for (int parent = 0; parent < beam.size(); parent++) {
+        gatherSuccessors(parent, all);
+      }
+      List<Candidate<S>> chosen = all.sorted();
+      log.candidates(chosen);
+      return chosen;
+    }
+
+    /** The k best successors of each state, and then the k best different ones of those. */
+    List<Candidate<S>> bestOfEachRound() {
+      var all = KBest.different(width, problem.tieOrder()); // k is the width of the beam
+      for (int parent = 0; parent < beam.size(); parent++) {
+        var own = KBest.different(width, problem.tieOrder());
+        gatherSuccessors(parent, own);
+        List<Candidate<S>> candidates = own.sorted();
+        log.candidates(candidates);
+        all.addAll(candidates);
+      }
+      return all.sorted();
+    }
+
+    /**
+     * Adds one state's successors to a list that sorts them by cost, and keeps only the first k.
+     */
+    void gatherSuccessors(int parent, KBest<S> best) {
+      S state = beam.get(parent);
+      for (M move : CheckedProblem.moves(problem, state)) {
+        double cost = evaluator.costAfter(state, move);
+        if (best.mayKeep(cost) && (mayRevisit || !isVisited(after(state, move)))) {
+          best.add(parent, cost, () -> after(state, move)); // the state is built only if needed
+        }
       }
     }
-    return walk.end(Stop.SOLVED);
-  }
 
-  /** The k best of all the successors. */
-  private <S> List<Candidate<S>> bestOfAllRound(Beam<S, ?> beam, @Nullable RandomGenerator random) {
-    KBest<S> next = beam.roomFor(width, random);
-    for (int parent : beam.parents()) {
-      beam.offerSuccessors(parent, next);
+    private S after(S state, M move) {
+      return CheckedProblem.apply(problem, state, move);
     }
-    return beam.noted(next);
-  }
 
-  /** The k best successors of each state, and then the k best different ones of those. */
-  private <S> List<Candidate<S>> bestOfEachRound(Beam<S, ?> beam) {
-    KBest<S> next = beam.roomForDifferent(width);
-    for (int parent : beam.parents()) {
-      KBest<S> own = beam.roomForDifferent(width);
-      beam.offerSuccessors(parent, own);
-      next.offerAll(beam.noted(own));
+    private long countSuccessors() {
+      return beam.stream().mapToLong(state -> CheckedProblem.moves(problem, state).size()).sum();
     }
-    return next.best();
-  }
 
-  private static <S> List<S> checked(List<S> beam) {
-    Require.between("The number of states in a beam", beam.size(), 1, WIDEST);
-    return List.copyOf(beam);
+    /** The walk goes to a solution among the chosen states, or else to the best. */
+    private void replaceBeam(List<Candidate<S>> chosen) {
+      Candidate<S> leader =
+          chosen.stream().filter(c -> problem.isSolved(c.state)).findFirst().orElse(chosen.get(0));
+      walk.jumpTo(leader.state, leader.cost);
+      previousBeam = beam;
+      beam = chosen.stream().map(Candidate::state).toList();
+      markVisited();
+    }
+
+    private boolean isVisited(S state) {
+      return visited.contains(new KBest.Key(state));
+    }
+
+    private void markVisited() {
+      if (!mayRevisit) {
+        beam.forEach(state -> visited.add(new KBest.Key(state)));
+        Require.between(
+            "With neverRevisit, the number of states in all beams",
+            visited.size(),
+            1,
+            MOST_VISITED);
+      }
+    }
   }
 
   @Override

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Interrupts;
 
 /**
  * The three ways in which a hill climber picks a successor. Given at least one move, each returns a
- * better successor if there is one, else an equal one, else a worse one. If the walk's limits do
- * not let it find out, the run ends.
+ * better successor if there is one, else an equal one, else a worse one.
  */
 final class Chooser<S, M> {
   enum Rule {
@@ -26,7 +26,6 @@ final class Chooser<S, M> {
   // Reused from step to step, so that looking at a successor allocates nothing.
   private final List<M> tied = new ArrayList<>();
   private int[] order = {};
-  private double[] costs = {};
 
   Chooser(Walk<S, M> walk, Rule rule, RandomGenerator random, boolean hasOrderedTies) {
     this.rule = rule;
@@ -35,58 +34,55 @@ final class Chooser<S, M> {
     this.hasOrderedTies = hasOrderedTies;
   }
 
-  /** The successor that this chooser's rule picks. */
-  Successor<M> bestSuccessor() {
-    List<M> moves = walk.moves();
-    if (moves.isEmpty()) {
-      return Successor.none();
-    }
+  /** The successor that the rule picks. Null if the steps or the evaluations run out first. */
+  @Nullable Successor<M> choose(List<M> moves) {
     return switch (rule) {
-      case STEEPEST -> steepest(moves);
+      case STEEPEST -> walk.canAffordStep(moves.size()) ? steepest(moves) : null;
+      case STOCHASTIC -> walk.canAffordStep(moves.size()) ? stochastic(moves) : null;
       case FIRST_CHOICE -> firstChoice(moves);
-      case STOCHASTIC -> stochastic(moves);
     };
   }
 
-  /** The best of all successors. */
+  /** Looks at every successor, and picks one of those with the lowest cost. */
   Successor<M> steepest(List<M> moves) {
-    int count = moves.size();
-    walk.requireRoom(count);
-    if (costs.length < count) {
-      costs = new double[count];
-    }
-    double lowest = walk.evaluate(moves, costs);
-    tied.clear();
-    for (int i = 0; i < count; i++) {
+    double[] costs = walk.evaluateAll(moves); // the cost of the state after each move
+    double lowest = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < moves.size(); i++) {
+      if (costs[i] < lowest) {
+        lowest = costs[i];
+        tied.clear();
+      }
       if (costs[i] == lowest) {
         tied.add(moves.get(i));
       }
     }
-    return new Successor<>(breakTie(), lowest);
+    return new Successor<>(breakTie(), lowest); // one of the tied moves
   }
 
   /** The first better successor, looking at them in random order. */
-  Successor<M> firstChoice(List<M> moves) {
-    int count = moves.size();
+  @Nullable Successor<M> firstChoice(List<M> moves) {
     double lowest = Double.POSITIVE_INFINITY;
-    for (int i = 0; i < count && lowest >= walk.cost(); i++) {
-      walk.requireRoom(1);
-      M move = moves.get(shuffled(i, count));
-      lowest = keepIfLowest(move, walk.evaluate(move), lowest);
+    for (int i = 0; i < moves.size(); i++) {
+      if (!walk.canAffordStep(1)) {
+        return null;
+      }
+      M move = moves.get(shuffled(i, moves.size()));
+      double cost = walk.evaluate(move);
+      if (cost < walk.cost()) {
+        return new Successor<>(move, cost);
+      }
+      lowest = keepIfLowest(move, cost, lowest);
     }
-    return new Successor<>(breakTie(), lowest);
+    return new Successor<>(breakTie(), lowest); // none is better
   }
 
   /** Any better successor, with a probability in proportion to how much better it is. */
   Successor<M> stochastic(List<M> moves) {
-    int count = moves.size();
-    walk.requireRoom(count);
     double lowest = Double.POSITIVE_INFINITY;
     double totalGain = 0;
     M drawn = null;
     double drawnCost = 0;
-    for (int i = 0; i < count; i++) {
-      M move = moves.get(i);
+    for (M move : moves) {
       double cost = walk.evaluate(move);
       double gain = walk.cost() - cost;
       lowest = keepIfLowest(move, cost, lowest);

@@ -19,27 +19,6 @@ public interface Crossover {
     };
   }
 
-  /** The first parent's genes, with the second's between two random cuts. */
-  static Crossover twoPoint() {
-    return (first, second, random) -> {
-      int one = cut(first, random);
-      int other = cut(first, random);
-      int from = Math.min(one, other);
-      System.arraycopy(second, from, first, from, Math.abs(one - other));
-      return first;
-    };
-  }
-
-  /** Each gene from either parent, by the toss of a coin. */
-  static Crossover uniform() {
-    return (first, second, random) -> {
-      for (int i = 0; i < first.length; i++) {
-        first[i] = random.nextBoolean() ? first[i] : second[i];
-      }
-      return first;
-    };
-  }
-
   /**
    * For permutations, such as tours: the first parent's genes up to a random cut, then the rest of
    * its genes in the order in which the second has them. No gene is lost or doubled.

@@ -29,21 +29,17 @@ final class Evaluator<S, M> {
     return counted(problem.costAfter(state, CheckedProblem.move(move)));
   }
 
-  /** Fills in the costs after some moves, and returns the lowest. */
-  double costsAfter(S state, List<M> moves, double[] costs) {
-    double lowest = Double.POSITIVE_INFINITY;
-    int count = moves.size();
-    for (int start = 0; start < count; start += POLL_EVERY) {
+  double[] costsAfter(S state, List<M> moves) {
+    double[] costs = new double[moves.size()];
+    for (int start = 0; start < costs.length; start += POLL_EVERY) {
       Interrupts.check(); // not in the inner loop, so that the state need be read only once
-      for (int i = start, end = Math.min(count, start + POLL_EVERY); i < end; i++) {
-        costs[i] =
-            Require.finite(
-                "The cost of a state", problem.costAfter(state, CheckedProblem.move(moves.get(i))));
-        lowest = Math.min(lowest, costs[i]);
+      for (int i = start, end = Math.min(costs.length, start + POLL_EVERY); i < end; i++) {
+        M move = CheckedProblem.move(moves.get(i));
+        costs[i] = Require.finite("The cost of a state", problem.costAfter(state, move));
       }
     }
-    used += count;
-    return lowest;
+    used += costs.length;
+    return costs;
   }
 
   boolean canAfford(long evaluations) {

@@ -111,8 +111,7 @@ public final class GeneticAlgorithm implements LocalSearch {
       states.add(CheckedProblem.initial(problem, random));
     }
     var first = Population.of(states, new Evaluator<>(problem, limits.evaluations()));
-    var walk = Walk.from(first, actual);
-    return walk.withinLimits(() -> evolve(problem, first, walk, random));
+    return evolve(problem, first, Walk.from(first, actual), random);
   }
 
   private <S, M> Run<S> evolve(
@@ -121,7 +120,9 @@ public final class GeneticAlgorithm implements LocalSearch {
       Walk<S, M> walk,
       RandomGenerator random) {
     while (!walk.isSolved()) {
-      walk.requireRoom(size - elites);
+      if (!walk.canAffordStep(size - elites)) {
+        return walk.end(Stop.OUT_OF_STEPS);
+      }
       population = nextGeneration(problem, population, random);
       walk.jumpToBestOf(population);
     }

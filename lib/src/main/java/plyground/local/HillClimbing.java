@@ -1,5 +1,6 @@
 package plyground.local;
 
+import java.util.List;
 import java.util.random.RandomGenerator;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
@@ -85,25 +86,39 @@ public final class HillClimbing implements LocalSearch {
   public <S, M> Run<S> runFrom(Problem<S, M> problem, S start, RandomGenerator random) {
     var walk = Walk.from(problem, start, limits);
     var chooser = new Chooser<>(walk, rule, random, hasOrderedTies);
-    return walk.withinLimits(() -> walk.end(climbAndRestart(walk, chooser, random)));
+    return walk.end(climbAndRestart(walk, chooser, random));
   }
 
   /** Climbs again from new initial states, until one climb finds a solution. */
   private <S, M> Stop climbAndRestart(
       Walk<S, M> walk, Chooser<S, M> chooser, RandomGenerator random) {
     Stop stop = climb(walk, chooser);
-    for (int used = 0; used < restarts && stop != Stop.SOLVED; used++) {
+    for (int used = 0; used < restarts && isStuck(stop); used++) {
+      if (!walk.canAffordStep(1)) {
+        return Stop.OUT_OF_STEPS;
+      }
       walk.restart(random);
       stop = climb(walk, chooser);
     }
-    return stop == Stop.SOLVED || restarts == 0 ? stop : Stop.OUT_OF_RESTARTS;
+    return restarts > 0 && isStuck(stop) ? Stop.OUT_OF_RESTARTS : stop;
+  }
+
+  private static boolean isStuck(Stop stop) {
+    return stop == Stop.LOCAL_MINIMUM || stop == Stop.OUT_OF_SIDEWAYS_MOVES;
   }
 
   /** Moves to the best successor for as long as that lowers the cost, or may go sideways. */
   private <S, M> Stop climb(Walk<S, M> walk, Chooser<S, M> chooser) {
     int sidewaysInARow = 0;
     while (!walk.isSolved()) {
-      Successor<M> best = chooser.bestSuccessor();
+      List<M> moves = walk.moves(); // each move leads from the current state to one successor
+      if (moves.isEmpty()) {
+        return Stop.LOCAL_MINIMUM;
+      }
+      Successor<M> best = chooser.choose(moves); // by steepest, firstChoice or stochastic
+      if (best == null) {
+        return Stop.OUT_OF_STEPS; // a limit on steps or evaluations is reached
+      }
       if (best.cost() > walk.cost()) {
         return Stop.LOCAL_MINIMUM;
       }

@@ -12,10 +12,13 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import plyground.local.BeamSearch.Candidate;
 
-/** The best few of the candidates offered to it. A state is built only if it may be among them. */
+/**
+ * Sorts candidates by cost, and keeps the first k. It drops the others as they arrive, so that a
+ * round needs memory for k states and not for all successors.
+ */
 final class KBest<S> {
-  /** The lot breaks ties: a random number, or else the order of arrival. */
-  private record Entry<S>(Candidate<S> candidate, long lot) {}
+  /** The tie breaker is a random number, or else the order of arrival. */
+  private record Entry<S>(Candidate<S> candidate, long tieBreaker) {}
 
   /** A state that is compared by its contents, even if it is an array. */
   record Key(Object state) {
@@ -30,7 +33,7 @@ final class KBest<S> {
     }
   }
 
-  private final int room;
+  private final int k;
   private final boolean isDistinct;
   private final @Nullable RandomGenerator random;
   private final Comparator<Entry<S>> bestFirst;
@@ -39,27 +42,32 @@ final class KBest<S> {
   private long arrivals;
 
   /** Ties are broken at random if there is a generator, and otherwise by the order. */
-  KBest(int room, boolean isDistinct, Comparator<S> order, @Nullable RandomGenerator random) {
-    this.room = room;
+  KBest(int k, boolean isDistinct, Comparator<S> order, @Nullable RandomGenerator random) {
+    this.k = k;
     this.isDistinct = isDistinct;
     this.random = random;
     Comparator<Entry<S>> byCost = Comparator.comparingDouble(e -> e.candidate().cost());
     this.bestFirst =
         (random == null ? byCost.thenComparing(e -> e.candidate().state(), order) : byCost)
-            .thenComparingLong(Entry::lot);
+            .thenComparingLong(Entry::tieBreaker);
     this.worstFirst = new PriorityQueue<>(bestFirst.reversed());
   }
 
-  /** Whether a candidate of this cost has any chance. */
-  boolean admits(double cost) {
-    return worstFirst.size() < room || cost <= worstFirst.element().candidate().cost();
+  /** The k best different states. Ties are broken by the order. */
+  static <S> KBest<S> different(int k, Comparator<S> order) {
+    return new KBest<>(k, true, order, null);
   }
 
-  void offer(int parent, double cost, Supplier<S> state) {
-    long lot = random == null ? arrivals++ : random.nextInt();
-    if (random != null && worstFirst.size() == room) {
+  /** Whether a candidate of this cost has any chance. */
+  boolean mayKeep(double cost) {
+    return worstFirst.size() < k || cost <= worstFirst.element().candidate().cost();
+  }
+
+  void add(int parent, double cost, Supplier<S> state) {
+    long tieBreaker = random == null ? arrivals++ : random.nextInt();
+    if (random != null && worstFirst.size() == k) {
       Entry<S> worst = worstFirst.element();
-      if (cost == worst.candidate().cost() && lot >= worst.lot()) {
+      if (cost == worst.candidate().cost() && tieBreaker >= worst.tieBreaker()) {
         return;
       }
     }
@@ -67,8 +75,8 @@ final class KBest<S> {
     if (isDistinct && !listed.add(new Key(candidate.state()))) {
       return;
     }
-    worstFirst.add(new Entry<>(candidate, lot));
-    if (worstFirst.size() > room) {
+    worstFirst.add(new Entry<>(candidate, tieBreaker));
+    if (worstFirst.size() > k) {
       Entry<S> dropped = worstFirst.remove();
       if (isDistinct) {
         listed.remove(new Key(dropped.candidate().state()));
@@ -76,12 +84,12 @@ final class KBest<S> {
     }
   }
 
-  void offerAll(List<Candidate<S>> candidates) {
-    candidates.forEach(candidate -> offer(candidate.parent(), candidate.cost(), candidate::state));
+  void addAll(List<Candidate<S>> candidates) {
+    candidates.forEach(candidate -> add(candidate.parent(), candidate.cost(), candidate::state));
   }
 
   /** The candidates on the list, best first. */
-  List<Candidate<S>> best() {
+  List<Candidate<S>> sorted() {
     return worstFirst.stream().sorted(bestFirst).map(Entry::candidate).toList();
   }
 }

@@ -33,13 +33,6 @@ public interface Schedule {
     return time -> time < tries ? start * (tries - time) / tries : 0;
   }
 
-  /** Is {@code start / ln(time + e)}, which cools very slowly, and ends after so many tries. */
-  static Schedule logarithmic(double start, int tries) {
-    requireTemperature(start);
-    requireTries(tries);
-    return time -> time < tries ? start / StrictMath.log(time + Math.E) : 0;
-  }
-
   /** Never cools, so give the search a budget. */
   static Schedule constant(double temperature) {
     requireTemperature(temperature);

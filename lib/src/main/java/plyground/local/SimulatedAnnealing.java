@@ -18,6 +18,9 @@ import plyground.core.internal.Text;
  * also keeps about 30 bytes for each step.
  */
 public final class SimulatedAnnealing implements LocalSearch {
+  /** Ends a search that has neither a budget nor a schedule that reaches 0. */
+  private static final long MOST_TRIES = 10_000_000;
+
   private final Schedule schedule;
   private final Limits limits;
 
@@ -48,37 +51,43 @@ public final class SimulatedAnnealing implements LocalSearch {
 
   /** Anneals from a given state. */
   public <S, M> Run<S> runFrom(Problem<S, M> problem, S start, RandomGenerator random) {
-    return search(problem, start, random, null);
+    return anneal(Walk.from(problem, start, limits), random, null);
   }
 
   /** The same run as {@link #run}, with its temperature and acceptance rate over time. */
   public <S, M> Cooling<S> recorded(Problem<S, M> problem, RandomGenerator random) {
     var log = new CoolingRecorder();
-    return new Cooling<>(
-        search(problem, CheckedProblem.initial(problem, random), random, log), log);
-  }
-
-  private <S, M> Run<S> search(
-      Problem<S, M> problem, S start, RandomGenerator random, @Nullable CoolingRecorder log) {
-    var walk = Walk.from(problem, start, limits);
-    return walk.withinLimits(() -> anneal(walk, new Tries<>(walk, limits, random, log), random));
+    var walk = Walk.from(problem, CheckedProblem.initial(problem, random), limits);
+    return new Cooling<>(anneal(walk, random, log), log);
   }
 
   /** Takes a move that is worse by some loss with the probability e^(−loss / temperature). */
-  private <S, M> Run<S> anneal(Walk<S, M> walk, Tries<S, M> tries, RandomGenerator random) {
+  private <S, M> Run<S> anneal(
+      Walk<S, M> walk, RandomGenerator random, @Nullable CoolingRecorder log) {
     for (long time = 0; !walk.isSolved(); time++) {
       double temperature = temperatureAt(time);
       if (temperature <= 0) {
         return walk.end(Stop.OUT_OF_STEPS, "Cooled to 0");
       }
-      M move = tries.randomMove();
+      if (!walk.canAffordStep(1)) {
+        return walk.end(Stop.OUT_OF_STEPS);
+      }
+      if (time == MOST_TRIES && !limits.hasBudget()) {
+        return walk.end(Stop.OUT_OF_STEPS, "Out of tries (a budget allows more)");
+      }
+      M move = walk.problem().randomMove(walk.state(), random);
+      if (move == null) {
+        return walk.end(Stop.LOCAL_MINIMUM); // this state has no successor
+      }
       double cost = walk.costAfter(move);
       double loss = cost - walk.cost();
       boolean isAccepted = loss <= 0 || random.nextDouble() < StrictMath.exp(-loss / temperature);
       if (isAccepted) {
         walk.take(move, cost);
       }
-      tries.log(temperature, isAccepted);
+      if (log != null) {
+        log.add(temperature, isAccepted, walk.cost());
+      }
     }
     return walk.end(Stop.SOLVED);
   }

@@ -1,7 +1,6 @@
 package plyground.local;
 
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
@@ -118,24 +117,9 @@ public final class Walk<S, M> {
     return new Run<>(trace, state, stop, reason, evaluator.used());
   }
 
-  /** Runs a search on this walk, until it ends or one of its helpers halts it. */
-  Run<S> withinLimits(Supplier<Run<S>> search) {
-    try {
-      return search.get();
-    } catch (Halt halt) {
-      return end(halt.stop, halt.reason);
-    }
-  }
-
-  /** Halts the search unless the limits allow another step that takes so many evaluations. */
-  void requireRoom(long evaluations) {
-    if (!hasStepsLeft() || !evaluator.canAfford(evaluations)) {
-      throw halt(Stop.OUT_OF_STEPS);
-    }
-  }
-
-  Halt halt(Stop stop) {
-    return new Halt(stop, reasonFor(stop));
+  /** Whether the limits allow one more step, for which so many costs must be worked out. */
+  boolean canAffordStep(long evaluations) {
+    return hasStepsLeft() && evaluator.canAfford(evaluations);
   }
 
   Problem<S, M> problem() {
@@ -151,13 +135,13 @@ public final class Walk<S, M> {
     return evaluator.costAfter(state, move);
   }
 
-  /** Fills in the cost of every successor, for one evaluation each, and returns the lowest. */
-  double evaluate(List<M> moves, double[] costs) {
-    return evaluator.costsAfter(state, moves, costs);
+  /** The cost after each move, for one evaluation each. */
+  double[] evaluateAll(List<M> moves) {
+    return evaluator.costsAfter(state, moves);
   }
 
   void take(Successor<M> successor) {
-    step(CheckedProblem.move(successor.move()), successor.cost());
+    step(successor.move(), successor.cost());
   }
 
   private void step(M move, double newCost) {
@@ -179,9 +163,8 @@ public final class Walk<S, M> {
     jumpTo(population.state(best), population.cost(best));
   }
 
-  /** Starts again from a new initial state, if the limits allow it. */
+  /** Starts again from a new initial state. */
   void restart(RandomGenerator random) {
-    requireRoom(1);
     S start = CheckedProblem.initial(problem, random);
     arrive(Kind.RESTART, null, start, evaluator.cost(start));
   }

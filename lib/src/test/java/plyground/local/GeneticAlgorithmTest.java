@@ -33,9 +33,6 @@ class GeneticAlgorithmTest {
   void eachCrossoverMakesExactlyItsOwnChildren() {
     assertThat(children(Crossover.onePoint(), "1111", "2222"))
         .containsExactly("1112", "1122", "1222");
-    assertThat(children(Crossover.twoPoint(), "1111", "2222"))
-        .containsExactly("1111", "1121", "1211", "1221");
-    assertThat(children(Crossover.uniform(), "1111", "2222")).hasSize(16);
     assertThat(children(Crossover.ordered(), "1234", "4321"))
         .containsExactly("1234", "1243", "1432");
     assertThat(children(Crossover.ordered(), "1123", "3444"))

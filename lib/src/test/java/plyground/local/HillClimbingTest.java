@@ -45,6 +45,8 @@ class HillClimbingTest {
       assertThat(stop(climber, 2, 1)).isEqualTo(Stop.LOCAL_MINIMUM);
       assertThat(stop(climber.sideways(5), 2, 3, 0)).isEqualTo(Stop.LOCAL_MINIMUM);
       assertThat(stop(climber.restarts(1), 2, 3, 0)).isEqualTo(Stop.OUT_OF_RESTARTS);
+      assertThat(stop(climber.restarts(1).budget(2), 2, 3, 0)).isEqualTo(Stop.OUT_OF_STEPS);
+      assertThat(stop(climber.restarts(1).budget(3), 2, 3, 0)).isEqualTo(Stop.OUT_OF_STEPS);
       assertThat(stop(climber.maxSteps(1), 2, 1, 0)).isEqualTo(Stop.OUT_OF_STEPS);
       assertThat(stop(climber.maxSteps(2), 2, 1, 0)).isEqualTo(Stop.SOLVED);
       assertThat(stop(climber.budget(2), 2, 1, 0)).isEqualTo(Stop.OUT_OF_STEPS);
@@ -85,6 +87,15 @@ class HillClimbingTest {
   void firstChoiceLooksNoFurtherThanTheFirstBetterSuccessor() {
     assertThat(HillClimbing.firstChoice().run(new Fork(9, 1, 2, 3), random).evaluations())
         .isEqualTo(2);
+  }
+
+  @Test
+  void firstChoiceThatCannotLookAtEverySuccessorDoesNotClaimALocalMinimum() {
+    var fork = new Fork(1, 5, 6, 7);
+    assertThat(HillClimbing.firstChoice().budget(3).run(fork, random).summary())
+        .startsWith("Out of evaluations after 0 steps and 3 evaluations");
+    assertThat(HillClimbing.firstChoice().budget(4).run(fork, random).stop())
+        .isEqualTo(Stop.LOCAL_MINIMUM);
   }
 
   @Test

@@ -18,11 +18,7 @@ class SimulatedAnnealingTest {
   @Test
   void aScheduleThatStartsAtZeroStopsAtOnceWithAnOrdinaryRun() {
     for (Schedule cold :
-        List.of(
-            Schedule.constant(0),
-            Schedule.linear(0, 9),
-            Schedule.exponential(0, 0, 9),
-            Schedule.logarithmic(0, 9))) {
+        List.of(Schedule.constant(0), Schedule.linear(0, 9), Schedule.exponential(0, 0, 9))) {
       Run<Integer> run = SimulatedAnnealing.of(cold).run(new Terrain(2, 0), random);
       assertThat(run.states()).containsExactly(0);
       assertThat(run.stop()).isEqualTo(Stop.OUT_OF_STEPS);
@@ -55,7 +51,6 @@ class SimulatedAnnealingTest {
         .containsExactly(new double[] {8, 4, 2, 0}, within(1e-9));
     assertThat(IntStream.range(0, 4).mapToDouble(Schedule.linear(6, 3)::temperature))
         .containsExactly(6.0, 4.0, 2.0, 0.0);
-    assertThat(Schedule.logarithmic(5, 3).temperature(0)).isEqualTo(5);
     assertThatThrownBy(() -> Schedule.exponential(1, 0, 9)).hasMessageContaining("never reaches 0");
     assertThatThrownBy(() -> Schedule.linear(-1, 9)).hasMessageContaining("at least 0");
     assertThatThrownBy(() -> SimulatedAnnealing.of(t -> Double.NaN).run(new Terrain(1, 0), random))
