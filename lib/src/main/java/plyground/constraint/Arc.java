@@ -105,7 +105,6 @@ final class Arc {
   }
 
   boolean holds(int[] values) {
-
     for (Rule rule : rules) {
       if (!rule.holds(values)) {
         return false;
@@ -132,8 +131,8 @@ final class Arc {
     return Arrays.stream(others).allMatch(other -> domains.size(other) == 1);
   }
 
-  /** Whether this is the same constraint as another arc's, seen from any of its variables. */
-  boolean sharesRulesWith(Arc other) {
+  /** Whether this is another arc's constraint, seen from another of its variables. */
+  boolean isReverseOf(Arc other) {
     return rules == other.rules;
   }
 

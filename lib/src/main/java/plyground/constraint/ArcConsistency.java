@@ -1,7 +1,6 @@
 package plyground.constraint;
 
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Interrupts;
 
 /**
@@ -44,22 +43,29 @@ public final class ArcConsistency {
     return new Propagation(method, domains, log);
   }
 
-  /** Makes these arcs consistent, and all that this disturbs. False if a domain becomes empty. */
+  /** Removes values until every arc is consistent. False if a domain becomes empty. */
   boolean ac3(Arc[] arcs) {
-    addToQueue(arcs, null);
+    queue.clear();
+    for (Arc arc : arcs) {
+      addToQueue(arc);
+    }
     log.started();
     while (!queue.isEmpty()) {
-      Arc arc = queue.remove();
-      boolean isRevised = revise(arc);
-      if (isRevised && domains.isEmpty(arc.variable)) {
-        log.revised(arc, true);
-        queue.clear();
-        return false;
+      Arc arc = queue.remove(); // X → Y, where arc.variable is X
+      boolean hasLostValues = revise(arc); // X loses each value that has no partner in Y
+      if (hasLostValues) {
+        Interrupts.check(); // the notebook's stop button
+        if (domains.isEmpty(arc.variable)) {
+          log.revised(arc, true);
+          return false;
+        }
+        for (Arc other : domains.network.into[arc.variable]) { // each Z → X
+          if (!other.isReverseOf(arc)) { // Y → X is safe: the lost values had no partner in Y
+            addToQueue(other); // a value of Z may have lost its only partner
+          }
+        }
       }
-      if (isRevised) {
-        addToQueue(domains.network.into[arc.variable], arc); // their partners may be gone
-      }
-      log.revised(arc, isRevised);
+      log.revised(arc, hasLostValues);
     }
     return true;
   }
@@ -77,16 +83,9 @@ public final class ArcConsistency {
     return isRevised;
   }
 
-  /**
-   * Adds arcs, but not the reverse of the one just revised: the values that went had no partner.
-   */
-  private void addToQueue(Arc[] arcs, @Nullable Arc revised) {
-    Interrupts.check();
-    for (Arc arc : arcs) {
-      boolean isReverse = revised != null && arc.sharesRulesWith(revised);
-      if (!isReverse && !domains.isAssigned(arc.variable) && mayJoinQueue.test(arc)) {
-        queue.add(arc);
-      }
+  private void addToQueue(Arc arc) {
+    if (!domains.isAssigned(arc.variable) && mayJoinQueue.test(arc)) {
+      queue.add(arc);
     }
   }
 }

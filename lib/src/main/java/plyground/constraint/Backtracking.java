@@ -31,19 +31,28 @@ public final class Backtracking {
     ARC_CONSISTENCY
   }
 
+  /** How the search below one assignment ended. */
+  private enum Outcome {
+    FOUND_ENOUGH,
+    TRIED_EVERYTHING,
+    OUT_OF_BUDGET
+  }
+
   /** Ways of maintaining arcs in which courses differ. */
-  private record Arcs(boolean hasFirstPass, boolean hasWholeAllDifferent) {}
+  private record ArcOptions(boolean hasFirstPass, boolean hasWholeAllDifferent) {}
 
   /** The most values in a list of solutions. */
   private static final int MOST_LISTED = 2_000_000;
 
+  private static final long ALL = Long.MAX_VALUE;
+
   private final Inference inference;
-  private final Arcs rules;
+  private final ArcOptions arcOptions;
   private final Ordering order;
   private final long budget;
 
-  private Backtracking(Inference inference, Arcs rules, Ordering order, long budget) {
-    this.rules = rules;
+  private Backtracking(Inference inference, ArcOptions arcOptions, Ordering order, long budget) {
+    this.arcOptions = arcOptions;
     this.inference = inference;
     this.order = order;
     this.budget = budget;
@@ -52,7 +61,7 @@ public final class Backtracking {
   private static Backtracking with(Inference inference) {
     return new Backtracking(
         inference,
-        new Arcs(inference == Inference.ARC_CONSISTENCY, false),
+        new ArcOptions(inference == Inference.ARC_CONSISTENCY, false),
         new Ordering(false, false, false, inference != Inference.NONE),
         Long.MAX_VALUE);
   }
@@ -79,17 +88,17 @@ public final class Backtracking {
 
   /** Leaves out the AC-3 before the search. Constraints on one variable still apply at once. */
   public Backtracking noFirstPass() {
-    return maintaining(new Arcs(false, rules.hasWholeAllDifferent));
+    return maintaining(new ArcOptions(false, arcOptions.hasWholeAllDifferent));
   }
 
   /**
    * Also reasons about each all-different as a whole: k variables that share k values use them up.
    */
   public Backtracking wholeAllDifferent() {
-    return maintaining(new Arcs(rules.hasFirstPass, true));
+    return maintaining(new ArcOptions(arcOptions.hasFirstPass, true));
   }
 
-  private Backtracking maintaining(Arcs changed) {
+  private Backtracking maintaining(ArcOptions changed) {
     if (inference != Inference.ARC_CONSISTENCY) {
       throw new BadInputException(
           "This option is for a search that starts as Backtracking.maintainingArcs().");
@@ -120,17 +129,17 @@ public final class Backtracking {
       throw new BadInputException(
           "A budget must be at least 1 assignment, not " + assignments + ".");
     }
-    return new Backtracking(inference, rules, order, assignments);
+    return new Backtracking(inference, arcOptions, order, assignments);
   }
 
   /** Finds the first solution, or shows that there is none. */
   public CspSearch solve(Csp csp) {
-    return search(csp, false, solution -> {});
+    return search(csp, 1, solution -> {});
   }
 
   /** Goes on after each solution, until it has counted them all. It keeps the first. */
   public CspSearch solveAll(Csp csp) {
-    return search(csp, true, solution -> {});
+    return search(csp, ALL, solution -> {});
   }
 
   /** The number of solutions. */
@@ -141,19 +150,12 @@ public final class Backtracking {
   /** Every solution, in the order in which this search finds them. */
   public List<Assignment> solutions(Csp csp) {
     List<Assignment> all = new ArrayList<>();
-    finished(
-        search(
-            csp,
-            true,
-            solution -> {
-              if (all.size() == MOST_LISTED / csp.size()) {
-                throw new BadInputException(
-                    Text.format(
-                        "There are over %,d solutions, which is too many to list. Use count.",
-                        all.size()));
-              }
-              all.add(solution.assignment());
-            }));
+    int most = MOST_LISTED / csp.size();
+    finished(search(csp, most + 1, solution -> all.add(solution.assignment())));
+    if (all.size() > most) {
+      throw new BadInputException(
+          Text.format("There are over %,d solutions, which is too many to list. Use count.", most));
+    }
     return List.copyOf(all);
   }
 
@@ -172,7 +174,7 @@ public final class Backtracking {
    * inference. It stops early if a domain becomes empty.
    */
   public Propagation after(Csp csp, String assignments) {
-    Search search = new Search(csp, false, solution -> {});
+    Search search = new Search(csp, 1, solution -> {});
     boolean isAlive = search.prepare();
     for (var given : CspParser.assignments(csp, assignments).entrySet()) {
       isAlive = isAlive && search.impose(given.getKey().index, given.getValue());
@@ -202,12 +204,10 @@ public final class Backtracking {
         index, order.unpruned().values(index, new DomainStore(domains.store)));
   }
 
-  private CspSearch search(Csp csp, boolean wantsAll, Consumer<DomainStore> found) {
-    Search search = new Search(csp, wantsAll, found);
-    if (search.prepare()) {
-      search.backtrack();
-    }
-    return new CspSearch(this, wantsAll, search.log);
+  private CspSearch search(Csp csp, long wanted, Consumer<DomainStore> onSolution) {
+    Search search = new Search(csp, wanted, onSolution);
+    Outcome outcome = search.prepare() ? search.backtrack() : Outcome.TRIED_EVERYTHING;
+    return new CspSearch(this, wanted > 1, outcome == Outcome.OUT_OF_BUDGET, search.log);
   }
 
   /** One search in progress. */
@@ -215,53 +215,56 @@ public final class Backtracking {
     private final DomainStore domains;
     private final CspRecorder log;
     private final ArcConsistency arcs;
-    private final List<AllDifferentFilter> wholes;
-    private final boolean wantsAll;
-    private final Consumer<DomainStore> found;
+    private final List<AllDifferentFilter> allDifferents;
+    private final Consumer<DomainStore> onSolution;
+    private long solutionsWanted;
     private long assignmentsLeft = budget;
 
-    Search(Csp csp, boolean wantsAll, Consumer<DomainStore> found) {
+    Search(Csp csp, long solutionsWanted, Consumer<DomainStore> onSolution) {
       this.domains = new DomainStore(csp);
       this.log = CspRecorder.ofBacktracking(domains, order);
       this.arcs = new ArcConsistency(domains, log, this::isWorthChecking);
-      this.wholes =
-          !rules.hasWholeAllDifferent
+      this.allDifferents =
+          !arcOptions.hasWholeAllDifferent
               ? List.of()
               : csp.allDifferents().stream()
                   .map(one -> new AllDifferentFilter(one, domains))
                   .toList();
-      this.wantsAll = wantsAll;
-      this.found = found;
+      this.solutionsWanted = solutionsWanted;
+      this.onSolution = onSolution;
     }
 
-    /** Extends the assignment in every way, until it returns true: the search is over. */
-    boolean backtrack() {
-      Interrupts.check();
-      if (domains.isComplete()) {
+    /** Chooses one more variable, and searches on with each of its values in turn. */
+    Outcome backtrack() {
+      Interrupts.check(); // the notebook's stop button
+      if (domains.isComplete()) { // every variable has a value
         log.solution();
-        found.accept(domains);
-        return !wantsAll;
+        onSolution.accept(domains);
+        solutionsWanted--;
+        return solutionsWanted == 0 ? Outcome.FOUND_ENOUGH : Outcome.TRIED_EVERYTHING;
       }
       int variable = order.nextVariable(domains);
       int[] values = order.values(variable, domains);
       log.chosen(variable, values);
       for (int value : values) {
         if (!isConsistent(variable, value)) {
-          continue;
+          continue; // it breaks a constraint with the assigned variables
         }
         if (assignmentsLeft-- == 0) {
-          log.gaveUp();
-          return true;
+          return Outcome.OUT_OF_BUDGET;
         }
-        int mark = domains.assign(variable, value);
+        int before = domains.assign(variable, value);
         log.assigned(variable, value);
-        if (infer(variable) && backtrack()) {
-          return true;
+        if (infer(variable)) { // removes values of other variables; false if one has none left
+          Outcome outcome = backtrack();
+          if (outcome != Outcome.TRIED_EVERYTHING) {
+            return outcome;
+          }
         }
-        domains.undo(variable, mark);
+        domains.undo(variable, before); // this also puts back what infer removed
         log.undone(variable, value);
       }
-      return false;
+      return Outcome.TRIED_EVERYTHING; // so the caller goes on to its next value
     }
 
     /** Removes values that the new assignment rules out. False if a domain becomes empty. */
@@ -270,7 +273,7 @@ public final class Backtracking {
       return switch (inference) {
         case NONE -> true;
         case FORWARD_CHECKING -> forwardCheck(arriving);
-        case SINGLES, ARC_CONSISTENCY -> arcs.ac3(arriving) && reviseWholes();
+        case SINGLES, ARC_CONSISTENCY -> arcs.ac3(arriving) && reviseAllDifferents();
       };
     }
 
@@ -282,16 +285,16 @@ public final class Backtracking {
     }
 
     /** Takes turns with AC-3, until neither removes a value. False if a domain becomes empty. */
-    boolean reviseWholes() {
+    boolean reviseAllDifferents() {
       List<Integer> changed = new ArrayList<>();
       Consumer<Arc> revised =
           arc -> {
             log.revised(arc, true);
             changed.add(arc.variable);
           };
-      for (int i = 0, quiet = 0; quiet < wholes.size(); i = (i + 1) % wholes.size()) {
+      for (int i = 0, quiet = 0; quiet < allDifferents.size(); i = (i + 1) % allDifferents.size()) {
         changed.clear();
-        quiet = wholes.get(i).revise(revised) ? 0 : quiet + 1;
+        quiet = allDifferents.get(i).revise(revised) ? 0 : quiet + 1;
         for (int variable : changed) {
           if (domains.isEmpty(variable)) {
             return false;
@@ -333,7 +336,7 @@ public final class Backtracking {
     boolean prepare() {
       Arc[] all = domains.network.arcs;
       return inference == Inference.NONE
-          || (rules.hasFirstPass ? arcs.ac3(all) && reviseWholes() : forwardCheck(all));
+          || (arcOptions.hasFirstPass ? arcs.ac3(all) && reviseAllDifferents() : forwardCheck(all));
     }
 
     boolean impose(int variable, int value) {
@@ -348,7 +351,7 @@ public final class Backtracking {
 
   private Backtracking ordered(boolean mrv, boolean degree, boolean lcv) {
     return new Backtracking(
-        inference, rules, new Ordering(mrv, degree, lcv, order.isPruned()), budget);
+        inference, arcOptions, new Ordering(mrv, degree, lcv, order.isPruned()), budget);
   }
 
   private String name() {
@@ -358,8 +361,8 @@ public final class Backtracking {
       case SINGLES -> "Propagation through single values";
       case ARC_CONSISTENCY ->
           "Maintaining arc consistency"
-              + (rules.hasFirstPass ? "" : " (no first pass)")
-              + (rules.hasWholeAllDifferent ? " (whole all-differents)" : "");
+              + (arcOptions.hasFirstPass ? "" : " (no first pass)")
+              + (arcOptions.hasWholeAllDifferent ? " (whole all-differents)" : "");
     };
   }
 
@@ -367,14 +370,14 @@ public final class Backtracking {
   public boolean equals(@Nullable Object other) {
     return other instanceof Backtracking that
         && inference == that.inference
-        && rules.equals(that.rules)
+        && arcOptions.equals(that.arcOptions)
         && order.equals(that.order)
         && budget == that.budget;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(inference, rules, order, budget);
+    return Objects.hash(inference, arcOptions, order, budget);
   }
 
   @Override

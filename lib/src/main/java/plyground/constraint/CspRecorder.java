@@ -10,9 +10,8 @@ import org.jspecify.annotations.Nullable;
 import plyground.constraint.CspStep.Kind;
 
 /**
- * The bookkeeping of one search. It counts everything, but keeps only the first steps, each with a
- * copy of the domains. Their sentences are written by {@link CspStepExplainer} when somebody reads
- * them.
+ * Listens to one search. It counts everything, but keeps only the first steps, each with a copy of
+ * the domains. Their sentences are written by {@link CspStepExplainer} when somebody reads them.
  */
 final class CspRecorder {
   private static final int MOST_STEPS = 1_000;
@@ -51,7 +50,6 @@ final class CspRecorder {
   long solutions;
   long revisions;
   int deepest;
-  boolean isOutOfBudget;
   @Nullable DomainStore firstSolution;
 
   private CspRecorder(DomainStore domains, @Nullable Ordering order) {
@@ -104,10 +102,6 @@ final class CspRecorder {
     if (!isCutShort) {
       keep(Kind.REJECT, broken.variable, List.of(value), broken);
     }
-  }
-
-  void gaveUp() {
-    isOutOfBudget = true;
   }
 
   void assigned(int variable, int value) {

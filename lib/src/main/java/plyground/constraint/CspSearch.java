@@ -12,11 +12,13 @@ import plyground.core.internal.Text;
 public final class CspSearch implements Trial {
   private final Backtracking method;
   private final boolean wantsAll;
+  private final boolean isOutOfBudget;
   private final CspRecorder log;
 
-  CspSearch(Backtracking method, boolean wantsAll, CspRecorder log) {
+  CspSearch(Backtracking method, boolean wantsAll, boolean isOutOfBudget, CspRecorder log) {
     this.method = method;
     this.wantsAll = wantsAll;
+    this.isOutOfBudget = isOutOfBudget;
     this.log = log;
   }
 
@@ -33,7 +35,7 @@ public final class CspSearch implements Trial {
 
   /** Whether the search gave up before it was done. */
   public boolean isOutOfBudget() {
-    return log.isOutOfBudget;
+    return isOutOfBudget;
   }
 
   /** A variable's value in the first solution. */

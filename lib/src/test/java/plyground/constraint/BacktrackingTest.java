@@ -182,4 +182,11 @@ class BacktrackingTest {
                 .columnNames())
         .contains("assignments", "backtracks");
   }
+
+  @Test
+  void aListOfSolutionsEndsAtItsLimit() {
+    Csp free = Csp.parse("A, B, C, D, E, F, G, H, I, J in 1..9");
+    assertThatThrownBy(() -> Backtracking.plain().solutions(free))
+        .hasMessageContaining("over 200,000 solutions");
+  }
 }
