@@ -2,6 +2,7 @@ package plyground.path;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Interrupts;
 import plyground.path.PathResult.Outcome;
@@ -22,17 +23,17 @@ final class BestFirst<S> {
   private final boolean wantsGoal;
   private final PathRecorder<S> log;
   private final Map<S, PathNode<S>> reached = new HashMap<>();
-  private Frontier<S> frontier;
+  private final Frontier<S> frontier;
   private int budgetLeft;
-  private int step = -1;
   private long nodes;
 
   BestFirst(PathSearch search, PathProblem<S> problem, boolean wantsGoal) {
     this.settings = search.settings;
     this.problem = problem;
     this.wantsGoal = wantsGoal;
-    this.log = new PathRecorder<>(search, problem);
-    this.frontier = new Frontier<>(log.order);
+    Ties ties = Objects.requireNonNullElse(settings.ties(), problem.ties());
+    this.frontier = new Frontier<>(settings.order(ties));
+    this.log = new PathRecorder<>(search, problem, ties);
     this.budgetLeft = settings.budget();
   }
 
@@ -56,27 +57,35 @@ final class BestFirst<S> {
   }
 
   /** Takes the first node of the frontier and adds its children, until that node is a goal. */
-  private Outcome search(int limit) {
-    begin(limit);
+  private Outcome search(int depthLimit) {
+    begin(depthLimit); // the frontier now holds only the start
     boolean isCutOff = false;
     while (frontier.size() > 0) {
-      Interrupts.check();
+      Interrupts.check(); // the notebook's stop button
       if (budgetLeft-- == 0) {
         return Outcome.OUT_OF_BUDGET;
       }
-      PathNode<S> node = frontier.pop(++step);
+      PathNode<S> node = frontier.takeFirst(); // for A*, the one with the lowest g + h
       log.taken(node);
       if (isGoal(node)) {
         log.found(node);
         return Outcome.FOUND;
       }
-      if (node.depth() == limit) {
-        isCutOff = true;
+      if (node.depth() == depthLimit) {
+        isCutOff = true; // this node gets no children, so a longer path may be missed
         continue;
       }
       for (S state : CheckedProblem.successors(problem, node.state())) {
-        PathNode<S> child = child(node, state);
-        offer(child);
+        PathNode<S> child = child(node, state); // its g is the node's g plus the move's cost
+        PathNode<S> known = reached.get(state); // an earlier node with the same state, or null
+        Fate fate = fate(child, known); // by default, a child joins if it is new or better
+        if (known != null && fate == Fate.REPLACES) {
+          frontier.remove(known);
+        }
+        if (fate.joins()) {
+          addToFrontierAndReached(child);
+        }
+        log.generated(child, fate, known, frontier.size());
         if (settings.testsEarly() && isGoal(child)) {
           log.found(child);
           return Outcome.FOUND;
@@ -89,19 +98,7 @@ final class BestFirst<S> {
     return isCutOff ? Outcome.CUT_OFF : Outcome.NO_PATH;
   }
 
-  /** Adds a child to the frontier, unless the search knows a path to its state that is as good. */
-  private void offer(PathNode<S> child) {
-    PathNode<S> known = reached.get(child.state());
-    Fate fate = fate(child, known);
-    if (known != null && fate == Fate.REPLACES) {
-      frontier.remove(known, step);
-    }
-    if (fate.joins()) {
-      add(child);
-    }
-    log.generated(child, fate, known, frontier.size());
-  }
-
+  /** What becomes of a child, given the node that reached its state before, if any. */
   private Fate fate(PathNode<S> child, @Nullable PathNode<S> known) {
     if (known == null) {
       return settings.memory() == Memory.OWN_PATH && child.closesCycle() ? Fate.CYCLE : Fate.NEW;
@@ -117,14 +114,13 @@ final class BestFirst<S> {
 
   private void begin(int limit) {
     reached.clear();
-    frontier = new Frontier<>(log.order);
+    frontier.clear();
     PathNode<S> root = node(CheckedProblem.start(problem), null, 0);
-    add(root);
-    step++;
+    addToFrontierAndReached(root);
     log.started(root, limit);
   }
 
-  private void add(PathNode<S> node) {
+  private void addToFrontierAndReached(PathNode<S> node) {
     frontier.add(node);
     if (settings.memory().keepsStates()) {
       reached.put(node.state(), node);

@@ -3,7 +3,6 @@ package plyground.path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import plyground.path.PathStep.Child;
 import plyground.path.PathStep.Fate;
@@ -26,10 +25,10 @@ final class PathRecorder<S> {
   int largestFrontier;
   private int limit;
 
-  PathRecorder(PathSearch search, PathProblem<S> problem) {
+  PathRecorder(PathSearch search, PathProblem<S> problem, Ties ties) {
     this.search = search;
     this.problem = problem;
-    this.ties = Objects.requireNonNullElse(search.settings.ties(), problem.ties());
+    this.ties = ties;
     this.order = search.settings.order(ties);
   }
 
