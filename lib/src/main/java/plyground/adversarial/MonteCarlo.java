@@ -299,11 +299,7 @@ public final class MonteCarlo {
 
   /** A node's visits and total. Both are 0 until the search adds the node. */
   public Counts counts(Tree.Node node) {
-    if (!tree.contains(node)) {
-      throw new BadInputException(
-          "That node (" + node + ") belongs to another tree. Find it with tree().node(…).");
-    }
-    return counts.getOrDefault(node, NONE);
+    return counts.getOrDefault(TreeArguments.requireIn(tree, node), NONE);
   }
 
   /** The counts of the node with this name, or at the end of these moves. */

@@ -7,8 +7,8 @@ import plyground.core.Fraction;
 import plyground.game.Tree;
 
 /**
- * Bounds on each outcome of a chance node, and their weighted sums, lo and hi. Each window and each
- * change is written down as a step.
+ * Bounds on each outcome of a chance node, and their weighted sums, lo and hi. Star2 comes to an
+ * outcome twice, so it must remember them. The formulas are otherwise those of {@link Star1}.
  */
 final class OutcomeBounds {
   private final Recorder log;

@@ -28,19 +28,31 @@ public final class Star1 extends StarSearch {
     return new Star1(tree, least, most).search();
   }
 
+  /** Every utility lies from least to most. So does each outcome that is not searched yet. */
   @Override
   Fraction chanceValue(Tree.Node node, Fraction alpha, Fraction beta) {
-    OutcomeBounds sum = enter(node); // the weighted sum lies from sum.lo() to sum.hi()
+    log.enter(node);
+    Fraction lo = least; // the node is worth from lo to hi
+    Fraction hi = most;
     for (Tree.Node outcome : node.children()) {
-      Range window = sum.windowFor(outcome, alpha, beta);
-      sum.tighten(outcome, search(outcome, window));
-      if (sum.hi().isAtMost(alpha)) {
-        return log.cut(sum.hi()); // too low, even if the rest is as high as can be
+      Fraction p = outcome.probability().orElseThrow();
+      Fraction othersLo = lo.minus(p.times(least)); // the other outcomes' part of lo
+      Fraction othersHi = hi.minus(p.times(most)); // and their part of hi
+      // The outcome's own window: othersHi + p × a = α, and othersLo + p × b = β.
+      Fraction a = alpha.minus(othersHi).dividedBy(p).max(least);
+      Fraction b = beta.minus(othersLo).dividedBy(p).min(most);
+      log.narrow(outcome, a, b);
+      Range worth = search(outcome, new Range(a, b)); // exact inside the window, else a bound
+      lo = othersLo.plus(p.times(worth.low()));
+      hi = othersHi.plus(p.times(worth.high()));
+      log.update(outcome, worth, new Range(lo, hi));
+      if (hi.isAtMost(alpha)) {
+        return log.cut(hi); // too low, even if the rest is as high as can be
       }
-      if (sum.lo().isAtLeast(beta)) {
-        return log.cut(sum.lo()); // too high, even if the rest is as low as can be
+      if (lo.isAtLeast(beta)) {
+        return log.cut(lo); // too high, even if the rest is as low as can be
       }
     }
-    return log.leave(sum.lo()); // lo equals hi by now
+    return log.leave(lo); // lo equals hi by now
   }
 }

@@ -44,7 +44,8 @@ public final class Star2 extends StarSearch {
 
   @Override
   Fraction chanceValue(Tree.Node node, Fraction alpha, Fraction beta) {
-    OutcomeBounds sum = enter(node); // the weighted sum lies from sum.lo() to sum.hi()
+    log.enter(node);
+    var sum = new OutcomeBounds(log, least, most); // the node is worth from sum.lo() to sum.hi()
     for (Tree.Node outcome : toProbe(node)) { // first, only one move of each outcome
       sum.tighten(outcome, probe(outcome, sum.windowFor(outcome, alpha, beta)));
       if (sum.hi().isAtMost(alpha)) {

@@ -85,12 +85,6 @@ abstract class StarSearch {
     return log.leave(v);
   }
 
-  /** Comes to a chance node, about whose outcomes nothing is known yet. */
-  OutcomeBounds enter(Tree.Node chance) {
-    log.enter(chance);
-    return new OutcomeBounds(log, least, most);
-  }
-
   /** Searches a node with a window, and gives the range in which that proves its value to lie. */
   Range search(Tree.Node node, Range window) {
     return proved(node, value(node, window.low(), window.high()), window);

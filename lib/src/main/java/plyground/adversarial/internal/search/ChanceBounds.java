@@ -6,12 +6,13 @@ import plyground.adversarial.internal.search.ChanceSearch.Node;
 
 /** What a search knows so far of a chance node's value: a low and a high for each outcome. */
 final class ChanceBounds {
-  private final double[] weights;
-  private final double[] lows;
-  private final double[] highs;
+  final double[] weights;
+  final double[] lows;
+  final double[] highs;
   private double total;
 
-  ChanceBounds(List<? extends Node<?, ?>> outcomes, ValueRange range) {
+  /** At first, every outcome has this low and this high. */
+  ChanceBounds(List<? extends Node<?, ?>> outcomes, double low, double high) {
     weights = new double[outcomes.size()];
     lows = new double[weights.length];
     highs = new double[weights.length];
@@ -19,8 +20,8 @@ final class ChanceBounds {
       weights[i] = (double) outcomes.get(i).weight();
       total += weights[i];
     }
-    Arrays.fill(lows, range.least());
-    Arrays.fill(highs, range.most());
+    Arrays.fill(lows, low);
+    Arrays.fill(highs, high);
   }
 
   /** Takes in what a search with this window returned: a bound, or inside it the exact value. */
@@ -46,26 +47,6 @@ final class ChanceBounds {
   /** The node is worth at most this. */
   double most() {
     return mean(highs);
-  }
-
-  /** At or below this the outcome holds the node to alpha, even with all others at their highs. */
-  double alphaFor(int outcome, double alpha) {
-    return needed(outcome, alpha, highs);
-  }
-
-  /** At or above this the outcome lifts the node to beta, even with all others at their lows. */
-  double betaFor(int outcome, double alpha, double beta) {
-    // Rounding must not close the window, or a low and a high could not be told apart.
-    return Math.max(needed(outcome, beta, lows), Math.nextUp(alphaFor(outcome, alpha)));
-  }
-
-  /** The value that an outcome needs for the node to be worth the target, given the others'. */
-  double needed(int outcome, double target, double[] others) {
-    double shortfall = 0;
-    for (int i = 0; i < weights.length; i++) {
-      shortfall += i == outcome ? 0 : weights[i] * (target - others[i]);
-    }
-    return target + shortfall / weights[outcome];
   }
 
   /** Kept between the least and the greatest value, so that equal values have just that mean. */

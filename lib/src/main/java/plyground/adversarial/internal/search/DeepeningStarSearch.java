@@ -1,9 +1,9 @@
 package plyground.adversarial.internal.search;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import plyground.adversarial.internal.search.Star1Search.Window;
 import plyground.adversarial.internal.search.TimeLimit.TimeUp;
 import plyground.adversarial.internal.search.Transpositions.Entry;
 import plyground.game.Player;
@@ -154,10 +154,10 @@ public final class DeepeningStarSearch<P extends Position<P, M>, M> extends Chan
     return sign > 0 ? value(child, floor, ceiling) : -value(child, -ceiling, -floor);
   }
 
-  /** Star1, with the bounds that {@link #sound} finds in place of the range of utilities. */
+  /** Star1, with the bounds that {@link #findBounds} finds in place of the range of utilities. */
   private double chanceValue(List<Node<P, M>> outcomes, double alpha, double beta) {
-    ChanceBounds known = new ChanceBounds(outcomes, range);
-    sound(outcomes, known, alpha, beta);
+    var known = new ChanceBounds(outcomes, range.least(), range.most());
+    findBounds(outcomes, known, alpha, beta);
     for (int i = 0; i < outcomes.size(); i++) {
       if (known.least() >= beta) {
         return known.least();
@@ -166,14 +166,13 @@ public final class DeepeningStarSearch<P extends Position<P, M>, M> extends Chan
         return known.most();
       }
       if (!known.isExact(i)) {
-        double a = known.alphaFor(i, alpha);
-        double b = known.betaFor(i, alpha, beta);
-        double v = value(outcomes.get(i), a, b);
-        known.learn(i, v, a, b);
-        if (v <= a) {
+        Window window = Star1Search.windowFor(i, known, alpha, beta);
+        double v = value(outcomes.get(i), window.a(), window.b());
+        known.learn(i, v, window.a(), window.b());
+        if (v <= window.a()) {
           return Math.min(alpha, known.most());
         }
-        if (v >= b) {
+        if (v >= window.b()) {
           return Math.max(beta, known.least());
         }
       }
@@ -185,18 +184,15 @@ public final class DeepeningStarSearch<P extends Position<P, M>, M> extends Chan
    * Searches each outcome as if the later ones were worth just alpha or beta. That proves nothing
    * by itself, but outcomes are often alike, and then the bounds that it finds are enough to cut.
    */
-  private void sound(List<Node<P, M>> outcomes, ChanceBounds known, double alpha, double beta) {
-    double[] atAlpha = new double[outcomes.size()];
-    double[] atBeta = new double[outcomes.size()];
-    Arrays.fill(atAlpha, alpha);
-    Arrays.fill(atBeta, beta);
+  private void findBounds(
+      List<Node<P, M>> outcomes, ChanceBounds known, double alpha, double beta) {
+    var assumed = new ChanceBounds(outcomes, beta, alpha); // the lows meet β, and the highs α
     for (int i = 0; i < outcomes.size() && known.least() < beta && known.most() > alpha; i++) {
-      double a = known.needed(i, alpha, atAlpha);
-      double b = Math.max(known.needed(i, beta, atBeta), Math.nextUp(a));
-      double v = value(outcomes.get(i), a, b);
-      known.learn(i, v, a, b);
-      atAlpha[i] = v;
-      atBeta[i] = v;
+      Window window = Star1Search.windowFor(i, assumed, alpha, beta);
+      double v = value(outcomes.get(i), window.a(), window.b());
+      known.learn(i, v, window.a(), window.b());
+      assumed.lows[i] = v;
+      assumed.highs[i] = v;
     }
   }
 }

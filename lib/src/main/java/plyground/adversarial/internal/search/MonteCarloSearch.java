@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Interrupts;
 import plyground.core.internal.Require;
@@ -64,22 +65,45 @@ public final class MonteCarloSearch {
 
   /** One playout, in its four phases. */
   private void playout() {
+    Node node = select();
+    expand(node);
+    double utility = simulate();
+    backPropagate(node, utility);
+  }
+
+  /** Goes down from the root, until it takes a move that was never tried or the game is over. */
+  private Node select() {
     Node node = root;
-    do { // 1. selection: go down the tree
+    do {
       int move = game.toMove() == Player.CHANCE ? game.roll() : largestUcb1(node);
       game.play(move);
-      node = childOrNewChild(node, move); // 2. expansion: a new child ends the way down
+      node = childOrNewNode(node, move);
     } while (node.visits > 0 && !game.isOver());
+    return node;
+  }
 
-    while (!game.isOver()) { // 3. simulation: play on to the end, and keep no nodes
-      game.playByPolicy();
+  /** Adds the selected node to the search tree, if it is new. */
+  private void expand(Node node) {
+    if (node.visits == 0) {
+      Objects.requireNonNull(node.parent).children.add(node);
     }
-    double utility = result();
+  }
 
-    for (; node != null; node = node.parent) { // 4. back-propagation: go up again
+  /** Plays on to the end and keeps no nodes. The result is what the game was worth to MAX. */
+  private double simulate() {
+    while (!game.isOver()) { // a game that never ends counts as over after 10,000 moves
+      game.playByPolicy(); // by default, a random move
+    }
+    return game.finish();
+  }
+
+  /** Counts the playout in every node from the selected one up to the root. */
+  private void backPropagate(Node selected, double utility) {
+    for (Node node = selected; node != null; node = node.parent) {
       node.visits++;
       node.total += utility;
     }
+    ucb1 = ucb1.knowing(utility); // UCB1 scales averages by the range of the utilities so far
   }
 
   /** The move whose UCB1 sum is largest. Of tied moves, it is the first. */
@@ -100,21 +124,14 @@ public final class MonteCarloSearch {
     return best;
   }
 
-  private static Node childOrNewChild(Node node, int move) {
+  /** The child after a move. If the move was never tried, it is a node outside the tree. */
+  private static Node childOrNewNode(Node node, int move) {
     for (Node child : node.children) {
       if (child.move == move) {
         return child;
       }
     }
-    Node child = new Node(node, move);
-    node.children.add(child);
-    return child;
-  }
-
-  private double result() {
-    double utility = game.finish();
-    ucb1 = ucb1.knowing(utility);
-    return utility;
+    return new Node(node, move);
   }
 
   /** An average of few playouts may be luck, so visits decide. Averages only break their ties. */

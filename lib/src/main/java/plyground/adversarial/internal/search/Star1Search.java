@@ -13,6 +13,9 @@ import plyground.game.Position;
  * after it, it takes O((bn)^d) time at worst, and O((b + n)d) memory.
  */
 public class Star1Search<P extends Position<P, M>, M> extends ChanceSearch<P, M> {
+  /** The α and β with which one outcome is searched. */
+  record Window(double a, double b) {}
+
   Star1Search(Horizon<?> horizon, ValueRange range) {
     super(horizon, range);
   }
@@ -69,20 +72,38 @@ public class Star1Search<P extends Position<P, M>, M> extends ChanceSearch<P, M>
     return best;
   }
 
+  /** The average of the outcomes. One that is not searched yet may be worth any utility. */
   double chanceValue(List<Node<P, M>> outcomes, double alpha, double beta) {
-    ChanceBounds known = new ChanceBounds(outcomes, range);
+    var known = new ChanceBounds(outcomes, range.least(), range.most());
     for (int i = 0; i < outcomes.size(); i++) {
-      double a = known.alphaFor(i, alpha);
-      double b = known.betaFor(i, alpha, beta);
-      double v = value(outcomes.get(i), a, b).value();
-      if (v <= a) {
+      Window window = windowFor(i, known, alpha, beta);
+      double v = value(outcomes.get(i), window.a, window.b).value();
+      if (v <= window.a) {
         return alpha; // too low, even if every later outcome is the greatest utility
       }
-      if (v >= b) {
+      if (v >= window.b) {
         return beta; // too high, even if every later outcome is the least utility
       }
-      known.learn(i, v, a, b);
+      known.learn(i, v, window.a, window.b); // its low and its high are now both v
     }
-    return known.least();
+    return known.least(); // every outcome is known, so this is the exact average
+  }
+
+  /**
+   * If outcome i is worth a, and all the others their highs, the average is just α. If it is worth
+   * b, and all the others their lows, the average is just β.
+   */
+  static Window windowFor(int i, ChanceBounds known, double alpha, double beta) {
+    double missingToAlpha = 0; // what the others lack, and outcome i must make up
+    double missingToBeta = 0;
+    for (int other = 0; other < known.weights.length; other++) {
+      if (other != i) {
+        missingToAlpha += known.weights[other] * (alpha - known.highs[other]);
+        missingToBeta += known.weights[other] * (beta - known.lows[other]);
+      }
+    }
+    double a = alpha + missingToAlpha / known.weights[i];
+    double b = beta + missingToBeta / known.weights[i];
+    return new Window(a, Math.max(b, Math.nextUp(a))); // rounding must not close the window
   }
 }

@@ -31,36 +31,34 @@ public final class Star2Search<P extends Position<P, M>, M> extends Star1Search<
     if (outcomes.stream().anyMatch(node -> isLeaf(node) || player(node) == Player.CHANCE)) {
       return super.chanceValue(outcomes, alpha, beta); // not all have a move to probe
     }
-    ChanceBounds known = new ChanceBounds(outcomes, range);
+    var known = new ChanceBounds(outcomes, range.least(), range.most());
     List<Probe<P, M>> probes = new ArrayList<>();
     for (int i = 0; i < outcomes.size(); i++) {
-      double a = known.alphaFor(i, alpha);
-      double b = known.betaFor(i, alpha, beta);
-      probes.add(probe(outcomes.get(i), a, b));
+      Window window = windowFor(i, known, alpha, beta);
+      probes.add(probe(outcomes.get(i), window.a(), window.b()));
       double v = probes.get(i).value;
       if (player(outcomes.get(i)) == Player.MAX) {
-        if (v >= b) {
+        if (v >= window.b()) {
           return beta;
         }
-        known.learn(i, v, a, Double.NEGATIVE_INFINITY); // at best a low
+        known.learn(i, v, window.a(), Double.NEGATIVE_INFINITY); // at best a low
       } else {
-        if (v <= a) {
+        if (v <= window.a()) {
           return alpha;
         }
-        known.learn(i, v, Double.POSITIVE_INFINITY, b); // at best a high
+        known.learn(i, v, Double.POSITIVE_INFINITY, window.b()); // at best a high
       }
     }
     for (int i = 0; i < outcomes.size(); i++) {
-      double a = known.alphaFor(i, alpha);
-      double b = known.betaFor(i, alpha, beta);
-      double v = finish(player(outcomes.get(i)), probes.get(i), a, b);
-      if (v <= a) {
+      Window window = windowFor(i, known, alpha, beta);
+      double v = finish(player(outcomes.get(i)), probes.get(i), window.a(), window.b());
+      if (v <= window.a()) {
         return alpha;
       }
-      if (v >= b) {
+      if (v >= window.b()) {
         return beta;
       }
-      known.learn(i, v, a, b);
+      known.learn(i, v, window.a(), window.b());
     }
     return known.least();
   }
