@@ -207,9 +207,7 @@ public final class BeamSearch implements LocalSearch {
       return all.sorted();
     }
 
-    /**
-     * Adds one state's successors to a list that sorts them by cost, and keeps only the first k.
-     */
+    /** Adds a state's successors to a list that sorts them by cost, and keeps the first k. */
     void gatherSuccessors(int parent, KBest<S> best) {
       S state = beam.get(parent);
       for (M move : CheckedProblem.moves(problem, state)) {
