@@ -8,7 +8,7 @@ import plyground.core.BadInputException;
 import plyground.core.internal.Interrupts;
 import plyground.game.Player;
 import plyground.game.Position;
-import plyground.game.internal.Rules;
+import plyground.game.internal.CheckedGame;
 
 /** The referee of a single move: an agent is asked only when it can move, and must move legally. */
 final class CheckedAgent {
@@ -29,11 +29,11 @@ final class CheckedAgent {
     if (position.isOver()) {
       throw new BadInputException("This game is over, so there is no move to choose.");
     }
-    if (Rules.toMove(position) == Player.CHANCE) {
+    if (CheckedGame.toMove(position) == Player.CHANCE) {
       throw new BadInputException(
           "It is chance's turn, not a player's. Play one of the outcomes first, or use Match.play.");
     }
-    List<?> moves = Rules.movesWatched(position);
+    List<?> moves = CheckedGame.movesWatched(position);
     Object answer = ask.get();
     if (answer instanceof Decision said) {
       Object move = LegalMoves.find(agent, said.move(), moves, position);
@@ -49,7 +49,7 @@ final class CheckedAgent {
   }
 
   private static <P extends Position<P, M>, M> P play(Position<P, M> position, Decision decision) {
-    return Rules.playWatched(
+    return CheckedGame.playWatched(
         position, LegalMoves.find("the agent", decision.move(), position.moves(), position));
   }
 }

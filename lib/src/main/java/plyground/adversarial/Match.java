@@ -15,7 +15,7 @@ import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 import plyground.game.Player;
 import plyground.game.Position;
-import plyground.game.internal.Rules;
+import plyground.game.internal.CheckedGame;
 
 /** One game between two agents, with everything that happened in it. */
 public final class Match<P extends Position<P, M>, M> {
@@ -84,16 +84,16 @@ public final class Match<P extends Position<P, M>, M> {
     while (!position.isOver() && (moves < mostMoves || position.toMove() == Player.CHANCE)) {
       Interrupts.check();
       Turn<M> turn;
-      if (Rules.toMove(position) == Player.CHANCE) {
+      if (CheckedGame.toMove(position) == Player.CHANCE) {
         turn = roll(position, random, turns.size() - moves);
       } else {
         turn = turnAt.apply(position);
         moves++;
       }
       position =
-          turns.size() < Rules.WATCHED_MOVES
-              ? Rules.playWatched(position, turn.move())
-              : Rules.play(position, turn.move());
+          turns.size() < CheckedGame.WATCHED_MOVES
+              ? CheckedGame.playWatched(position, turn.move())
+              : CheckedGame.play(position, turn.move());
       turns.add(turn);
       positions.add(position);
     }
@@ -115,8 +115,8 @@ public final class Match<P extends Position<P, M>, M> {
                   + " hand the turn back to a player?",
               MOST_OUTCOMES));
     }
-    List<M> outcomes = Rules.movesWatched(position);
-    int drawn = Dice.draw(Rules.weights(position, outcomes), random);
+    List<M> outcomes = CheckedGame.movesWatched(position);
+    int drawn = Dice.draw(CheckedGame.weights(position, outcomes), random);
     return new Turn<>(Player.CHANCE, outcomes.get(drawn), Double.NaN, 0);
   }
 
@@ -166,7 +166,7 @@ public final class Match<P extends Position<P, M>, M> {
 
   /** What the game was worth to MAX. An unfinished one counts 0. */
   public double utility() {
-    return isFinished() ? Rules.utility(end()) : 0;
+    return isFinished() ? CheckedGame.utility(end()) : 0;
   }
 
   /** MAX if the utility is positive, MIN if it is negative, and otherwise nobody. */

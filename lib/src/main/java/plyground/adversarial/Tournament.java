@@ -13,7 +13,7 @@ import plyground.core.internal.Text;
 import plyground.core.internal.Traces;
 import plyground.game.Player;
 import plyground.game.Position;
-import plyground.game.internal.Rules;
+import plyground.game.internal.CheckedGame;
 
 /** Every agent against every other, from both seats. The same seed gives the same results. */
 public final class Tournament {
@@ -190,7 +190,7 @@ public final class Tournament {
       BadInputException failure =
           cause instanceof BadInputException
               ? new BadInputException(message + cause.getMessage())
-              : Rules.mistake(message + "It threw " + cause + " in this position:", position);
+              : CheckedGame.mistake(message + "It threw " + cause + " in this position:", position);
       failure.setStackTrace(cause.getStackTrace());
       failure.initCause(Traces.keepCallersOnly(cause));
       return Traces.keepCallersOnly(failure);

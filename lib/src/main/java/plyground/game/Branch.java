@@ -9,7 +9,7 @@ import plyground.core.BadInputException;
 import plyground.core.Fraction;
 import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
-import plyground.game.internal.Rules;
+import plyground.game.internal.CheckedGame;
 
 /**
  * A subtree and the edge into it. It does not know where it hangs, so edited trees share it.
@@ -72,10 +72,10 @@ record Branch(
       throw new BadInputException(
           Text.format("This tree is over the limit of %,d nodes. Use a part of it.", MOST_NODES));
     }
-    if (height > Rules.MOST_LEVELS) {
+    if (height > CheckedGame.MOST_LEVELS) {
       throw new BadInputException(
           "This tree is deeper than the limit of "
-              + Rules.MOST_LEVELS
+              + CheckedGame.MOST_LEVELS
               + " levels. Replace its deepest parts by leaves.");
     }
   }

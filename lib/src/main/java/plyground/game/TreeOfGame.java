@@ -10,7 +10,7 @@ import plyground.core.BadInputException;
 import plyground.core.Fraction;
 import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
-import plyground.game.internal.Rules;
+import plyground.game.internal.CheckedGame;
 
 /** Plays every line from a position, and keeps the moves and utilities as a tree. */
 final class TreeOfGame<P extends Position<P, M>, M> {
@@ -27,13 +27,13 @@ final class TreeOfGame<P extends Position<P, M>, M> {
   Branch unfold(P position, int depth, int level) {
     count(level);
     if (position.isOver()) {
-      return leaf(Rules.utility(position));
+      return leaf(CheckedGame.utility(position));
     }
     if (depth == 0) {
-      return leaf(Rules.evaluation(evaluation.applyAsDouble(position), position));
+      return leaf(CheckedGame.evaluation(evaluation.applyAsDouble(position), position));
     }
-    Player player = Rules.toMove(position);
-    List<M> moves = Rules.movesWatched(position);
+    Player player = CheckedGame.toMove(position);
+    List<M> moves = CheckedGame.movesWatched(position);
     if (player == Player.CHANCE) {
       return outcomes(position, moves, depth, level);
     }
@@ -45,7 +45,7 @@ final class TreeOfGame<P extends Position<P, M>, M> {
   }
 
   private Branch outcomes(P position, List<M> moves, int depth, int level) {
-    long[] weights = Rules.weights(position, moves);
+    long[] weights = CheckedGame.weights(position, moves);
     long total = LongStream.of(weights).sum();
     List<Branch> children = new ArrayList<>();
     for (int i = 0; i < weights.length; i++) {
@@ -62,9 +62,9 @@ final class TreeOfGame<P extends Position<P, M>, M> {
   }
 
   private P play(P position, M move) {
-    return nodes <= Rules.WATCHED_MOVES
-        ? Rules.playWatched(position, move)
-        : Rules.play(position, move);
+    return nodes <= CheckedGame.WATCHED_MOVES
+        ? CheckedGame.playWatched(position, move)
+        : CheckedGame.play(position, move);
   }
 
   private Branch leaf(double value) {
@@ -73,7 +73,7 @@ final class TreeOfGame<P extends Position<P, M>, M> {
 
   private void count(int level) {
     Interrupts.check();
-    Rules.requireEnding(level);
+    CheckedGame.requireEnding(level);
     if (++nodes > Branch.MOST_NODES) {
       throw new BadInputException(
           Text.format(

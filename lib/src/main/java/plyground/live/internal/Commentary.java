@@ -6,8 +6,8 @@ import java.util.List;
 import plyground.core.internal.Text;
 import plyground.game.Player;
 import plyground.game.Position;
+import plyground.game.internal.CheckedGame;
 import plyground.game.internal.Marked;
-import plyground.game.internal.Rules;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.earthquake.Earthquake;
 
@@ -53,7 +53,7 @@ record Commentary(Position<?, ?> start, Player user, String agent) {
     if (!position.isOver()) {
       return position.toMove() == user ? "Your move." : "It is the computer's turn.";
     }
-    double utility = Rules.utility(position);
+    double utility = CheckedGame.utility(position);
     String worth =
         Text.format(" It is worth %s to %s.", Text.signed(Text.number(utility)), side(Player.MAX));
     // A game in which MIN has had no turn is played alone. It has a score, and no winner.

@@ -15,7 +15,7 @@ import plyground.core.BadInputException;
 import plyground.core.internal.Text;
 import plyground.game.Player;
 import plyground.game.Position;
-import plyground.game.internal.Rules;
+import plyground.game.internal.CheckedGame;
 import plyground.view.View;
 
 /** A game between the user and an agent. */
@@ -54,7 +54,7 @@ public final class GameTable<P extends Position<P, M>, M> implements Control {
   private void changed() {
     version++;
     values = null;
-    if (user == null && !position().isOver() && Rules.toMove(position()) != Player.CHANCE) {
+    if (user == null && !position().isOver() && CheckedGame.toMove(position()) != Player.CHANCE) {
       user = position().toMove();
     }
   }
@@ -113,7 +113,8 @@ public final class GameTable<P extends Position<P, M>, M> implements Control {
   }
 
   private Turn<P, M> turn(P before, M move, boolean isUsers) {
-    return new Turn<>(before, before.toMove(), isUsers, move, Rules.playWatched(before, move));
+    return new Turn<>(
+        before, before.toMove(), isUsers, move, CheckedGame.playWatched(before, move));
   }
 
   @Override
@@ -142,7 +143,7 @@ public final class GameTable<P extends Position<P, M>, M> implements Control {
 
   private Runnable reply(P position, RandomGenerator random) {
     M move =
-        Rules.toMove(position) == Player.CHANCE
+        CheckedGame.toMove(position) == Player.CHANCE
             ? roll(position, random)
             : LegalMoves.find(
                 agent.name(), agent.decide(position, random).move(), position.moves(), position);
@@ -151,8 +152,8 @@ public final class GameTable<P extends Position<P, M>, M> implements Control {
   }
 
   private M roll(P position, RandomGenerator random) {
-    List<M> outcomes = Rules.movesWatched(position);
-    return outcomes.get(Dice.draw(Rules.weights(position, outcomes), random));
+    List<M> outcomes = CheckedGame.movesWatched(position);
+    return outcomes.get(Dice.draw(CheckedGame.weights(position, outcomes), random));
   }
 
   @Override

@@ -9,16 +9,16 @@ import plyground.core.internal.Interrupts;
 import plyground.core.internal.Listener;
 import plyground.game.Player;
 import plyground.game.Position;
-import plyground.game.internal.Rules;
+import plyground.game.internal.CheckedGame;
 
 /** Asks an agent what the position after each move is worth to MAX. NaN means it does not say. */
 record MoveValues<P extends Position<P, M>, M>(Agent<? super P> agent, RandomGenerator random) {
   List<Double> at(P position) {
-    List<M> moves = Rules.moves(position);
+    List<M> moves = CheckedGame.moves(position);
     List<Double> values = new ArrayList<>();
     try (Listener.Progress progress = Listener.current().start("Moves", moves.size())) {
       for (M move : moves) {
-        values.add(valueOf(Rules.play(position, move), 0));
+        values.add(valueOf(CheckedGame.play(position, move), 0));
         progress.update(values.size());
       }
     }
@@ -27,18 +27,18 @@ record MoveValues<P extends Position<P, M>, M>(Agent<? super P> agent, RandomGen
 
   private double valueOf(P position, int rolls) {
     Interrupts.check();
-    Rules.requireEnding(rolls);
+    CheckedGame.requireEnding(rolls);
     if (position.isOver()) {
-      return Rules.utility(position);
+      return CheckedGame.utility(position);
     }
-    if (Rules.toMove(position) != Player.CHANCE) {
+    if (CheckedGame.toMove(position) != Player.CHANCE) {
       return agent.decide(position, random).value();
     }
-    List<M> outcomes = Rules.moves(position);
-    long[] weights = Rules.weights(position, outcomes);
+    List<M> outcomes = CheckedGame.moves(position);
+    long[] weights = CheckedGame.weights(position, outcomes);
     double sum = 0;
     for (int i = 0; i < weights.length; i++) {
-      sum += (double) weights[i] * valueOf(Rules.play(position, outcomes.get(i)), rolls + 1);
+      sum += (double) weights[i] * valueOf(CheckedGame.play(position, outcomes.get(i)), rolls + 1);
     }
     return sum / (double) Arrays.stream(weights).sum();
   }

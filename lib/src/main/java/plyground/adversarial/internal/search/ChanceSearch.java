@@ -7,7 +7,7 @@ import plyground.core.BadInputException;
 import plyground.core.internal.Text;
 import plyground.game.Player;
 import plyground.game.Position;
-import plyground.game.internal.Rules;
+import plyground.game.internal.CheckedGame;
 
 /** The bookkeeping of one search in a game with chance, kept out of the algorithms' way. */
 abstract class ChanceSearch<P extends Position<P, M>, M> extends PositionSearch<P, M> {
@@ -56,7 +56,7 @@ abstract class ChanceSearch<P extends Position<P, M>, M> extends PositionSearch<
   }
 
   final Player player(Node<P, M> node) {
-    return Rules.toMove(node.position);
+    return CheckedGame.toMove(node.position);
   }
 
   final Node<P, M> child(Node<P, M> node, M move) {
@@ -67,7 +67,7 @@ abstract class ChanceSearch<P extends Position<P, M>, M> extends PositionSearch<
   /** The nodes after a player's moves, in the game's own order. */
   final List<Node<P, M>> children(Node<P, M> node) {
     List<Node<P, M>> children = new ArrayList<>();
-    for (M move : Rules.moves(node.position)) {
+    for (M move : CheckedGame.moves(node.position)) {
       children.add(child(node, move));
     }
     return children;
@@ -98,8 +98,8 @@ abstract class ChanceSearch<P extends Position<P, M>, M> extends PositionSearch<
 
   /** The nodes after those of chance's outcomes that can happen. They use up no depth. */
   final List<Node<P, M>> outcomes(Node<P, M> node) {
-    List<M> moves = Rules.moves(node.position);
-    long[] weights = Rules.weights(node.position, moves);
+    List<M> moves = CheckedGame.moves(node.position);
+    long[] weights = CheckedGame.weights(node.position, moves);
     List<Node<P, M>> outcomes = new ArrayList<>(weights.length);
     for (int i = 0; i < weights.length; i++) {
       if (weights[i] > 0) {

@@ -3,7 +3,7 @@ package plyground.adversarial.internal.search;
 import java.util.function.ToDoubleFunction;
 import plyground.core.internal.Require;
 import plyground.game.Position;
-import plyground.game.internal.Rules;
+import plyground.game.internal.CheckedGame;
 import plyground.game.internal.WinLoseOrDraw;
 
 /** How far a search on positions looks, and what it makes of the positions there. */
@@ -27,7 +27,7 @@ public record Horizon<P extends Position<?, ?>>(int depth, ToDoubleFunction<P> e
    */
   @SuppressWarnings("unchecked") // a search meets only successors of a P, which have its type
   double evaluate(Position<?, ?> position) {
-    double estimate = Rules.evaluation(evaluation.applyAsDouble((P) position), position);
+    double estimate = CheckedGame.evaluation(evaluation.applyAsDouble((P) position), position);
     boolean outweighsAWin =
         Math.abs(estimate) >= 1
             && position instanceof WinLoseOrDraw

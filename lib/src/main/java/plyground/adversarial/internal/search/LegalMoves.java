@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Text;
 import plyground.game.Position;
-import plyground.game.internal.Rules;
+import plyground.game.internal.CheckedGame;
 
 /** Finds a chosen move among a position's own, or says why it is not there. */
 public final class LegalMoves {
@@ -18,7 +18,8 @@ public final class LegalMoves {
   public static <M> M find(
       String agent, @Nullable Object chosen, List<M> moves, Position<?, ?> position) {
     return match(chosen, moves)
-        .orElseThrow(() -> Rules.mistake(whyIllegal(agent, chosen, moves, position), position));
+        .orElseThrow(
+            () -> CheckedGame.mistake(whyIllegal(agent, chosen, moves, position), position));
   }
 
   private static <M> Optional<M> match(@Nullable Object chosen, List<M> moves) {

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import plyground.adversarial.internal.search.ChanceSearch.Node;
 import plyground.game.Position;
-import plyground.game.internal.Rules;
+import plyground.game.internal.CheckedGame;
 
 /**
  * A node's children in the order worth trying: a favourite, and then the others. The favourite
@@ -26,7 +26,7 @@ final class MoveQueue<P extends Position<P, M>, M> {
   MoveQueue(ChanceSearch<P, M> search, Node<P, M> node, int favourite) {
     this.search = search;
     this.node = node;
-    this.moves = Rules.moves(node.position());
+    this.moves = CheckedGame.moves(node.position());
     this.favourite = favourite < moves.size() ? favourite : NONE;
   }
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Interrupts;
 import plyground.game.Player;
 import plyground.game.Position;
-import plyground.game.internal.Rules;
+import plyground.game.internal.CheckedGame;
 
 /** Playouts of a real game. It keeps only the current position, and checks a home-made game. */
 public final class PositionPlayouts<P extends Position<P, M>, M> implements Playouts {
@@ -57,7 +57,7 @@ public final class PositionPlayouts<P extends Position<P, M>, M> implements Play
 
   @Override
   public Player toMove() {
-    return Rules.toMove(position);
+    return CheckedGame.toMove(position);
   }
 
   @Override
@@ -67,7 +67,7 @@ public final class PositionPlayouts<P extends Position<P, M>, M> implements Play
 
   @Override
   public int roll() {
-    return Dice.draw(Rules.weights(position, moves()), random);
+    return Dice.draw(CheckedGame.weights(position, moves()), random);
   }
 
   @Override
@@ -90,20 +90,23 @@ public final class PositionPlayouts<P extends Position<P, M>, M> implements Play
   @Override
   public double finish() {
     return position.isOver()
-        ? Rules.utility(position)
-        : Rules.evaluation(position.estimate(), position);
+        ? CheckedGame.utility(position)
+        : CheckedGame.evaluation(position.estimate(), position);
   }
 
   private List<M> moves() {
     if (moves == null) {
-      moves = played < Rules.WATCHED_MOVES ? Rules.movesWatched(position) : Rules.moves(position);
+      moves =
+          played < CheckedGame.WATCHED_MOVES
+              ? CheckedGame.movesWatched(position)
+              : CheckedGame.moves(position);
     }
     return moves;
   }
 
   private M move(int index) {
     if (index >= moveCount()) {
-      throw Rules.mistake(
+      throw CheckedGame.mistake(
           "The same moves led to a position with other moves than before. Leave anything random to Player.CHANCE.",
           position);
     }
@@ -113,9 +116,9 @@ public final class PositionPlayouts<P extends Position<P, M>, M> implements Play
   private void advance(M move) {
     Interrupts.check();
     position =
-        played++ < Rules.WATCHED_MOVES
-            ? Rules.playWatched(position, move)
-            : Rules.play(position, move);
+        played++ < CheckedGame.WATCHED_MOVES
+            ? CheckedGame.playWatched(position, move)
+            : CheckedGame.play(position, move);
     moves = null;
     length++;
   }

@@ -9,7 +9,7 @@ import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
 import plyground.game.Player;
 import plyground.game.Position;
-import plyground.game.internal.Rules;
+import plyground.game.internal.CheckedGame;
 
 /** The bookkeeping of one search in a game without chance, kept out of the algorithms' way. */
 abstract class PositionSearch<P extends Position<P, M>, M> {
@@ -71,7 +71,7 @@ abstract class PositionSearch<P extends Position<P, M>, M> {
 
   final Best<M> utility(Position<P, M> finished) {
     leaves++;
-    double utility = Rules.utility(finished);
+    double utility = CheckedGame.utility(finished);
     scale.sawUtility(utility);
     return new Best<>(utility, null);
   }
@@ -87,11 +87,11 @@ abstract class PositionSearch<P extends Position<P, M>, M> {
 
   /** What a position seems worth with no search, and so with no node counted. */
   final double glance(Position<P, M> position) {
-    return position.isOver() ? Rules.utility(position) : horizon.evaluate(position);
+    return position.isOver() ? CheckedGame.utility(position) : horizon.evaluate(position);
   }
 
   final boolean isMaxToMove(Position<P, M> position) {
-    Player player = Rules.toMove(position);
+    Player player = CheckedGame.toMove(position);
     if (player == Player.CHANCE) {
       throw new BadInputException(
           "This game has chance, which minimax and alpha-beta cannot handle. Use"
@@ -101,12 +101,12 @@ abstract class PositionSearch<P extends Position<P, M>, M> {
   }
 
   List<M> moves(Position<P, M> position, int depth) {
-    return Rules.moves(position);
+    return CheckedGame.moves(position);
   }
 
   /** The root's moves are watched closely, to catch a game that changes its state in place. */
   final P play(Position<P, M> position, M move, int depth) {
-    return depth == 0 ? Rules.playWatched(position, move) : Rules.play(position, move);
+    return depth == 0 ? CheckedGame.playWatched(position, move) : CheckedGame.play(position, move);
   }
 
   /** Whether the depth limit cut a line of play short, so that a deeper search may differ. */

@@ -4,7 +4,7 @@ import plyground.core.BadInputException;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 import plyground.game.Position;
-import plyground.game.internal.Rules;
+import plyground.game.internal.CheckedGame;
 
 /** The bounds on every utility and evaluation, which pruning at chance nodes relies on. */
 public record ValueRange(double least, double most) {
@@ -29,7 +29,7 @@ public record ValueRange(double least, double most) {
   /** A position's utility or evaluation, if it lies within the bounds. */
   double check(double value, Position<?, ?> position) {
     if (value < least || value > most) {
-      throw Rules.mistake(
+      throw CheckedGame.mistake(
           Text.format(
               "The %s of this position is %s, outside the bounds %s and %s. Pruning at chance nodes"
                   + " needs bounds that hold for every utility and evaluation: widen them.",

@@ -18,7 +18,7 @@ import plyground.core.internal.Text;
 import plyground.exercise.internal.code.Results;
 import plyground.game.Player;
 import plyground.game.Position;
-import plyground.game.internal.Rules;
+import plyground.game.internal.CheckedGame;
 
 /** Positions from random play of a game, with depths to search them to, and evaluations. */
 public final class GameCases<P extends Position<P, M>, M> {
@@ -51,7 +51,7 @@ public final class GameCases<P extends Position<P, M>, M> {
     for (int game = 0; game < GAMES; game++) {
       for (Task<P, M> seen : randomGame(random)) {
         P position = seen.position;
-        values.accept(position.isOver() ? Rules.utility(position) : position.estimate());
+        values.accept(position.isOver() ? CheckedGame.utility(position) : position.estimate());
         if (!position.isOver()) {
           estimates.add(position.estimate());
           hasChance |= position.toMove() == Player.CHANCE;
@@ -59,7 +59,7 @@ public final class GameCases<P extends Position<P, M>, M> {
       }
     }
     if (start.isOver()) {
-      throw Rules.mistake("This game is over. Give the check a position with moves.", start);
+      throw CheckedGame.mistake("This game is over. Give the check a position with moves.", start);
     }
     Results.requireComparable(start);
   }
@@ -155,9 +155,9 @@ public final class GameCases<P extends Position<P, M>, M> {
       if (position.isOver() || played.size() == LONGEST_GAME) {
         return line;
       }
-      List<M> moves = Rules.movesWatched(position);
+      List<M> moves = CheckedGame.movesWatched(position);
       played.add(moves.get(random.nextInt(moves.size())));
-      position = Rules.playWatched(position, played.get(played.size() - 1));
+      position = CheckedGame.playWatched(position, played.get(played.size() - 1));
     }
   }
 
@@ -173,7 +173,7 @@ public final class GameCases<P extends Position<P, M>, M> {
       hasEnds |= next.position.isOver();
       if (!next.position.isOver() && next.depth > 0) {
         int below = next.depth - (next.position.toMove() == Player.CHANCE ? 0 : 1);
-        Rules.moves(next.position)
+        CheckedGame.moves(next.position)
             .forEach(move -> waiting.push(new Waiting<>(next.position.play(move), below)));
       }
     }

@@ -9,7 +9,7 @@ import plyground.game.Player;
 import plyground.game.Position;
 
 /** Asks a position about its rules, and explains the usual mistakes of a home-made game. */
-public final class Rules {
+public final class CheckedGame {
   /** The longest line of play that a search follows, well within the default stack. */
   public static final int MOST_LEVELS = 500;
 
@@ -18,7 +18,7 @@ public final class Rules {
 
   private static final int LONGEST_SHOWN = 1200;
 
-  private Rules() {}
+  private CheckedGame() {}
 
   /** Who moves next: never null. */
   public static Player toMove(Position<?, ?> position) {
