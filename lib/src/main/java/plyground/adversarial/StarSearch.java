@@ -1,6 +1,6 @@
 package plyground.adversarial;
 
-import plyground.adversarial.Terms.Range;
+import plyground.adversarial.ChanceSum.Range;
 import plyground.core.BadInputException;
 import plyground.core.Fraction;
 import plyground.core.internal.Text;
@@ -83,12 +83,6 @@ abstract class StarSearch {
       log.narrow(alpha, beta);
     }
     return log.leave(v);
-  }
-
-  /** Comes to a chance node, about whose outcomes nothing is known yet. */
-  OutcomeBounds enter(Tree.Node chance) {
-    log.enter(chance);
-    return new OutcomeBounds(log, least, most);
   }
 
   /** Searches a node with a window, and gives the range in which that proves its value to lie. */

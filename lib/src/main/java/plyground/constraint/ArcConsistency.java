@@ -1,7 +1,6 @@
 package plyground.constraint;
 
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Interrupts;
 
 /**
@@ -14,12 +13,12 @@ import plyground.core.internal.Interrupts;
  * In a formula it takes far fewer, since the ranges of its terms show early what cannot work.
  */
 public final class ArcConsistency {
-  private final Store domains;
-  private final Journal log;
+  private final DomainStore domains;
+  private final CspRecorder log;
   private final ArcQueue queue;
   private final Predicate<Arc> mayJoinQueue;
 
-  ArcConsistency(Store domains, Journal log, Predicate<Arc> mayJoinQueue) {
+  ArcConsistency(DomainStore domains, CspRecorder log, Predicate<Arc> mayJoinQueue) {
     this.mayJoinQueue = mayJoinQueue;
     this.domains = domains;
     this.log = log;
@@ -30,36 +29,43 @@ public final class ArcConsistency {
    * Runs AC-3. The queue starts with every arc, in the order of declaration: A → B, A → C, B → A.
    */
   public static Propagation enforce(Csp csp) {
-    return run("AC-3", new Store(csp), csp.network().arcs);
+    return run("AC-3", new DomainStore(csp), csp.network().arcs);
   }
 
   /** Runs AC-3 from a given queue, such as "B -> C, A -> B" or "BC, AB". */
   public static Propagation enforce(Csp csp, String queue) {
-    return run("AC-3", new Store(csp), CspParser.arcs(csp, queue));
+    return run("AC-3", new DomainStore(csp), CspParser.arcs(csp, queue));
   }
 
-  static Propagation run(String method, Store domains, Arc[] queue) {
-    Journal log = Journal.ofArcConsistency(domains);
+  static Propagation run(String method, DomainStore domains, Arc[] queue) {
+    CspRecorder log = CspRecorder.ofArcConsistency(domains);
     new ArcConsistency(domains, log, arc -> true).ac3(queue);
     return new Propagation(method, domains, log);
   }
 
-  /** Makes these arcs consistent, and all that this disturbs. False if a domain becomes empty. */
+  /** Removes values until every arc is consistent. False if a domain becomes empty. */
   boolean ac3(Arc[] arcs) {
-    addToQueue(arcs, null);
+    queue.clear();
+    for (Arc arc : arcs) {
+      addToQueue(arc);
+    }
     log.started();
     while (!queue.isEmpty()) {
-      Arc arc = queue.remove();
-      boolean isRevised = revise(arc);
-      if (isRevised && domains.isEmpty(arc.variable)) {
-        log.revised(arc, true);
-        queue.clear();
-        return false;
+      Arc arc = queue.remove(); // X → Y, where arc.variable is X
+      boolean hasLostValues = revise(arc); // X loses each value that has no partner in Y
+      if (hasLostValues) {
+        Interrupts.check(); // the notebook's stop button
+        if (domains.isEmpty(arc.variable)) {
+          log.revised(arc, true);
+          return false;
+        }
+        for (Arc other : domains.network.into[arc.variable]) { // each Z → X
+          if (!other.isReverseOf(arc)) { // Y → X is safe: the lost values had no partner in Y
+            addToQueue(other); // a value of Z may have lost its only partner
+          }
+        }
       }
-      if (isRevised) {
-        addToQueue(domains.network.into[arc.variable], arc); // their partners may be gone
-      }
-      log.revised(arc, isRevised);
+      log.revised(arc, hasLostValues);
     }
     return true;
   }
@@ -77,16 +83,9 @@ public final class ArcConsistency {
     return isRevised;
   }
 
-  /**
-   * Adds arcs, but not the reverse of the one just revised: the values that went had no partner.
-   */
-  private void addToQueue(Arc[] arcs, @Nullable Arc revised) {
-    Interrupts.check();
-    for (Arc arc : arcs) {
-      boolean isReverse = revised != null && arc.sharesRulesWith(revised);
-      if (!isReverse && !domains.isAssigned(arc.variable) && mayJoinQueue.test(arc)) {
-        queue.add(arc);
-      }
+  private void addToQueue(Arc arc) {
+    if (!domains.isAssigned(arc.variable) && mayJoinQueue.test(arc)) {
+      queue.add(arc);
     }
   }
 }

@@ -7,10 +7,10 @@ import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Interrupts;
 import plyground.game.Player;
 import plyground.game.Position;
-import plyground.game.internal.Rules;
+import plyground.game.internal.CheckedGame;
 
 /** Playouts of a real game. It keeps only the current position, and checks a home-made game. */
-public final class PositionPlaythrough<P extends Position<P, M>, M> implements Playthrough {
+public final class PositionPlayouts<P extends Position<P, M>, M> implements Playouts {
   /** Chooses the players' moves in a playout. */
   public interface Policy extends BiFunction<Position<?, ?>, RandomGenerator, Object> {}
 
@@ -22,8 +22,7 @@ public final class PositionPlaythrough<P extends Position<P, M>, M> implements P
   private int length;
   private long played;
 
-  private PositionPlaythrough(
-      Position<P, M> start, @Nullable Policy policy, RandomGenerator random) {
+  private PositionPlayouts(Position<P, M> start, @Nullable Policy policy, RandomGenerator random) {
     this.start = start;
     this.position = start;
     this.policy = policy;
@@ -37,7 +36,7 @@ public final class PositionPlaythrough<P extends Position<P, M>, M> implements P
       Ucb1 rule,
       @Nullable Policy policy,
       RandomGenerator random) {
-    var game = new PositionPlaythrough<>(root, policy, random);
+    var game = new PositionPlayouts<>(root, policy, random);
     MonteCarloSearch.Choice best = MonteCarloSearch.run(game, playouts, rule);
     game.restart();
     return new SearchResult(game.move(best.move()), best.average(), 1 + game.played, playouts);
@@ -58,7 +57,7 @@ public final class PositionPlaythrough<P extends Position<P, M>, M> implements P
 
   @Override
   public Player toMove() {
-    return Rules.toMove(position);
+    return CheckedGame.toMove(position);
   }
 
   @Override
@@ -68,7 +67,7 @@ public final class PositionPlaythrough<P extends Position<P, M>, M> implements P
 
   @Override
   public int roll() {
-    return Dice.draw(Rules.weights(position, moves()), random);
+    return Dice.draw(CheckedGame.weights(position, moves()), random);
   }
 
   @Override
@@ -91,20 +90,23 @@ public final class PositionPlaythrough<P extends Position<P, M>, M> implements P
   @Override
   public double finish() {
     return position.isOver()
-        ? Rules.utility(position)
-        : Rules.evaluation(position.estimate(), position);
+        ? CheckedGame.utility(position)
+        : CheckedGame.evaluation(position.estimate(), position);
   }
 
   private List<M> moves() {
     if (moves == null) {
-      moves = played < Rules.WATCHED_MOVES ? Rules.movesWatched(position) : Rules.moves(position);
+      moves =
+          played < CheckedGame.WATCHED_MOVES
+              ? CheckedGame.movesWatched(position)
+              : CheckedGame.moves(position);
     }
     return moves;
   }
 
   private M move(int index) {
     if (index >= moveCount()) {
-      throw Rules.mistake(
+      throw CheckedGame.mistake(
           "The same moves led to a position with other moves than before. Leave anything random to Player.CHANCE.",
           position);
     }
@@ -114,9 +116,9 @@ public final class PositionPlaythrough<P extends Position<P, M>, M> implements P
   private void advance(M move) {
     Interrupts.check();
     position =
-        played++ < Rules.WATCHED_MOVES
-            ? Rules.playWatched(position, move)
-            : Rules.play(position, move);
+        played++ < CheckedGame.WATCHED_MOVES
+            ? CheckedGame.playWatched(position, move)
+            : CheckedGame.play(position, move);
     moves = null;
     length++;
   }
