@@ -1,8 +1,8 @@
 package plyground.path.internal;
 
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import plyground.core.Fraction;
+import plyground.core.internal.Text;
 
 /**
  * Arithmetic on costs. Each result is rounded to nine decimals, which removes the error of a
@@ -11,7 +11,7 @@ import plyground.core.Fraction;
 public final class Costs {
   private static final double UNITS = 1e9;
   private static final double EXACT_BELOW = 1e6;
-  private static final int DECIMALS_SHOWN = 6;
+  private static final double UNITS_SHOWN = 1e6;
 
   private Costs() {}
 
@@ -31,11 +31,6 @@ public final class Costs {
 
   /** "8", "0.3" or "∞". */
   public static String text(double cost) {
-    return Double.isInfinite(cost)
-        ? "∞"
-        : BigDecimal.valueOf(cost)
-            .setScale(DECIMALS_SHOWN, RoundingMode.HALF_UP)
-            .stripTrailingZeros()
-            .toPlainString();
+    return Text.decimal(Math.rint(cost * UNITS_SHOWN) / UNITS_SHOWN);
   }
 }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
 import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
+import plyground.core.internal.Threads;
 import plyground.game.Player;
 import plyground.game.Position;
 import plyground.game.internal.CheckedGame;
@@ -43,7 +44,7 @@ abstract class PositionSearch<P extends Position<P, M>, M> {
       nodes = 0;
       leaves = 0;
       hasDeepStack = true;
-      best = DeepStack.run(search);
+      best = Threads.callDeep(search);
     }
     scale.report(horizon);
     return best;
