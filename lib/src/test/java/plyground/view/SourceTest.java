@@ -12,6 +12,7 @@ import plyground.local.GeneticAlgorithm;
 import plyground.local.HillClimbing;
 import plyground.local.Run;
 import plyground.local.SimulatedAnnealing;
+import plyground.view.internal.source.JavaFile;
 
 class SourceTest {
   @Test
@@ -49,6 +50,28 @@ class SourceTest {
   @Test
   void everyOverloadIsShown() {
     assertThat(Source.of(Run.class, "state").toString()).contains("state() {", "state(int step) {");
+  }
+
+  @Test
+  void aMethodIsFoundHoweverItIsLaidOut() {
+    JavaFile file =
+        new JavaFile(
+            "Odd",
+            """
+        /** Not this comment. */
+        class Odd {
+        \tString fake = "int one() { return 0; }";
+        \tint one() { return 1; }
+        \tinterface Inner {
+        \t\t/** Has no body. */
+        \t\t@Deprecated
+        \t\tint one();
+        \t}
+        }
+        """);
+
+    assertThat(file.methods("one"))
+        .containsExactly("int one() { return 1; }", "/** Has no body. */\n@Deprecated\nint one();");
   }
 
   @Test
