@@ -52,9 +52,10 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Writes the SVG of a user's own XChart chart. -->
     <dependency>
       <groupId>org.apache.xmlgraphics</groupId>
-      <artifactId>batik-awt-util</artifactId>
+      <artifactId>batik-svggen</artifactId>
       <version>1.19</version>
       <exclusions>
         <exclusion>

@@ -31,7 +31,7 @@ import tech.tablesaw.api.Table;
  * Chart.lines(table, "depth", "minimax", "alpha-beta").axes("depth", "nodes").logY()
  * }</pre>
  */
-public final class Chart implements Picture {
+public final class Chart extends ScenePicture {
   private static final String SOLVED = "solved";
   private static final String MEDIAN = "median cost, with the middle half of the runs";
 
@@ -210,23 +210,8 @@ public final class Chart implements Picture {
   }
 
   @Override
-  public String svg() {
-    return drawing().svg();
-  }
-
-  @Override
-  public byte[] png() {
-    return drawing().png();
-  }
-
-  @Override
-  public String tikz() {
-    return drawing().tikz();
-  }
-
-  @Override
-  public String html() {
-    return drawing().html();
+  public Picture picture() {
+    return new Drawing(plot.scene(layout), toString());
   }
 
   /** What the chart shows, in words and figures. */
@@ -242,10 +227,6 @@ public final class Chart implements Picture {
     Chart chart = new Chart(plot, layout.logarithmic(x, y));
     plot.scene(chart.layout); // refuses a value of 0 here, rather than when the chart is shown
     return chart;
-  }
-
-  Drawing drawing() {
-    return new Drawing(plot.scene(layout), toString());
   }
 
   private static <A, B> Chart cells(

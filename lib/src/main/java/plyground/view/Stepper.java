@@ -16,15 +16,17 @@ import plyground.view.internal.stepper.StepperPage;
 public final class Stepper implements View {
   private static final int STEPS_IN_TEXT = 20;
 
+  private final Object result;
   private final Film film;
 
-  private Stepper(Film film) {
-    this.film = film;
+  private Stepper(Object result) {
+    this.result = result;
+    this.film = Gallery.ALL.film(result);
   }
 
   /** Steps through a derivation, a run, a beam search, a generation or a match. */
   public static Stepper of(Object result) {
-    return result instanceof Stepper stepper ? stepper : new Stepper(Gallery.ALL.film(result));
+    return result instanceof Stepper stepper ? stepper : new Stepper(result);
   }
 
   /** The number of steps after the start, which is step 0. */
@@ -40,7 +42,7 @@ public final class Stepper implements View {
 
   @Override
   public String html() {
-    return StepperPage.html(film);
+    return StepperPage.html(film, Picture.of(result));
   }
 
   /** The first steps, one on each line. */

@@ -28,6 +28,7 @@ import plyground.experiment.Sweep;
 import plyground.local.HillClimbing;
 import plyground.local.Run;
 import plyground.problems.queens.Queens;
+import plyground.view.internal.Gallery;
 import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape;
@@ -59,7 +60,7 @@ class ChartTest {
   }
 
   private static void assertLabelsAreApartAndInside(Chart chart) {
-    Scene scene = chart.drawing().scene();
+    Scene scene = Gallery.ALL.scene(chart);
     Rectangle2D paper = new Rectangle2D.Double(-10, -10, scene.width() + 20, scene.height() + 20);
     List<Rectangle2D> taken = new ArrayList<>();
     for (Shape.Label label : shapes(chart, Shape.Label.class)) {
@@ -74,7 +75,7 @@ class ChartTest {
   }
 
   private static <T> List<T> shapes(Chart chart, Class<T> type) {
-    return chart.drawing().scene().shapes().stream()
+    return Gallery.ALL.scene(chart).shapes().stream()
         .filter(type::isInstance)
         .map(type::cast)
         .toList();
@@ -154,6 +155,17 @@ class ChartTest {
                     .contains(largest.x(), largest.y()))
         .map(box -> box.pen().fill())
         .containsExactly("#5fa8dd");
+  }
+
+  @Test
+  void aLineBreaksAtAGapAndHasNoCornerOnTheLevel() {
+    Chart chart = Chart.line("y", new double[] {5, 3, 3, 3, Double.NaN, 2, Double.NaN, 1, 1});
+
+    assertThat(shapes(chart, Shape.Path.class))
+        .filteredOn(path -> path.pen().stroke().equals(Ink.BLUE))
+        .map(path -> path.points().size())
+        .containsExactly(3, 2);
+    assertThat(shapes(chart, Shape.Circle.class)).hasSize(7);
   }
 
   @Test

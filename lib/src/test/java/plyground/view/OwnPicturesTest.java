@@ -67,6 +67,14 @@ class OwnPicturesTest {
   }
 
   @Test
+  void aBoardReadsAsTextWithItsGapsAndItsCaption() {
+    BoardPicture board =
+        BoardPicture.of(2, 3, (row, column) -> column == 1 ? null : row == 0 ? "X" : "");
+
+    assertThat(board.caption("O to move")).hasToString("X   X\n.   .\nO to move");
+  }
+
+  @Test
   void anOwnSvgShowsEverywhereAndInAPng() throws IOException {
     for (Picture picture : everywhere(new Painted(3, Player.MAX))) {
       assertThat(picture.svg()).contains("<image");

@@ -13,9 +13,9 @@ import plyground.problems.connect.ConnectK;
 import plyground.problems.earthquake.Earthquake;
 import plyground.problems.tictactwist.TicTacTwist;
 import plyground.view.internal.Gallery;
+import plyground.view.internal.scene.Area;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape;
-import plyground.view.internal.tree.TreeScene.Area;
 
 /**
  * A position to click. The kit's boards have a button over each column or cell. Any other game has

@@ -1,6 +1,6 @@
 package plyground.live.internal;
 
-import static plyground.live.internal.Markup.attribute;
+import static plyground.live.internal.Markup.asking;
 
 import java.util.function.Function;
 import plyground.core.Fraction;
@@ -31,20 +31,21 @@ public final class GraphEditor extends ProblemEditor<Graph> {
     for (String state : graph.states()) {
       String action = "estimate " + graph.states().indexOf(state);
       overlay.spot(
-          scenes.place(state), "node", "h of " + state, asking(action, graph.estimate(state)));
+          scenes.place(state),
+          "node",
+          "h of " + state,
+          asking(action, Costs.text(graph.estimate(state))));
     }
     for (Graph.Edge edge : graph.edges()) {
       String action = "cost " + graph.edges().indexOf(edge);
       scenes
           .place(edge)
           .ifPresent(
-              area -> overlay.spot(area, "node", "Cost of " + edge, asking(action, edge.cost())));
+              area ->
+                  overlay.spot(
+                      area, "node", "Cost of " + edge, asking(action, Costs.text(edge.cost()))));
     }
     return overlay.html("The graph", 1.25);
-  }
-
-  private static String asking(String action, double now) {
-    return attribute("data-ask", action) + attribute("data-text", Costs.text(now));
   }
 
   @Override

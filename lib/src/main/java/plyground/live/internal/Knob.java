@@ -15,6 +15,7 @@ import plyground.adversarial.Agent;
 import plyground.core.BadInputException;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
+import plyground.experiment.internal.Figures;
 
 /**
  * A slider or a list: a row of values, known by their places from 0.
@@ -83,7 +84,7 @@ public record Knob<T>(
   }
 
   private static String plain(BigDecimal number) {
-    return Text.signed(number.stripTrailingZeros().toPlainString());
+    return Text.signed(Figures.label(number.doubleValue()));
   }
 
   public static <T> Knob<T> choice(String name, List<T> options) {

@@ -25,6 +25,11 @@ final class Markup {
     return " " + name + "=\"" + escape(value.toString()) + "\"";
   }
 
+  /** The attributes of a button that asks for a text, starting from the present one. */
+  static String asking(String action, Object present) {
+    return attribute("data-ask", action) + attribute("data-text", present);
+  }
+
   static String button(String label, String action, boolean isEnabled) {
     return button(label, attribute("data-act", action) + attribute("aria-disabled", !isEnabled));
   }

@@ -6,10 +6,10 @@ import static plyground.live.internal.Markup.attribute;
 import java.util.List;
 import plyground.core.internal.Text;
 import plyground.view.internal.Html;
+import plyground.view.internal.scene.Area;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape.Point;
 import plyground.view.internal.scene.Svg;
-import plyground.view.internal.tree.TreeScene.Area;
 
 /** A picture with buttons laid over it. They are placed in percent, so they scale with it. */
 final class Overlay {

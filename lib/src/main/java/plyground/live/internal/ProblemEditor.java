@@ -4,21 +4,17 @@ import static plyground.live.internal.Markup.button;
 
 import java.util.Optional;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import plyground.view.View;
-import plyground.view.internal.Page;
 
 /** A problem to change by clicking, over the result of a lambda. */
 abstract class ProblemEditor<P> implements Control {
   private final P first;
-  private final Function<P, ?> lambda;
+  private final LambdaResult<P> result;
   private P problem;
-  private @Nullable P shown;
-  private Page result = new Page("", "");
 
   ProblemEditor(P first, Function<P, ?> lambda) {
     this.first = first;
-    this.lambda = lambda;
+    this.result = new LambdaResult<>(lambda);
     this.problem = first;
   }
 
@@ -37,18 +33,7 @@ abstract class ProblemEditor<P> implements Control {
 
   @Override
   public Optional<Task> task() {
-    P wanted = problem;
-    return wanted.equals(shown)
-        ? Optional.empty()
-        : Optional.of(new Task(wanted, "Searching", () -> work(wanted)));
-  }
-
-  private Runnable work(P wanted) {
-    Page drawn = Markup.drawn(() -> lambda.apply(wanted));
-    return () -> {
-      result = drawn;
-      shown = wanted;
-    };
+    return result.taskFor(problem, "Searching");
   }
 
   @Override
@@ -56,7 +41,7 @@ abstract class ProblemEditor<P> implements Control {
     return new Screen(
         button("Start again", "reset", !problem.equals(first)),
         board(problem),
-        result.html(),
+        result.page().html(),
         Markup.hint(hint()),
         Markup.copyBox("As text", problem.toString(), null),
         "");
@@ -64,6 +49,6 @@ abstract class ProblemEditor<P> implements Control {
 
   @Override
   public View still() {
-    return result;
+    return result.page();
   }
 }

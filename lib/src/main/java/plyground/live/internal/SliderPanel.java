@@ -11,20 +11,17 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import plyground.core.internal.Require;
 import plyground.view.View;
-import plyground.view.internal.Page;
 
 /** Sliders and lists over the result of a lambda. */
 public final class SliderPanel implements Control {
   private final List<Knob<?>> knobs;
-  private final Function<List<Integer>, ?> lambda;
+  private final LambdaResult<List<Integer>> result;
   private List<Integer> places;
-  private List<Integer> placesShown = List.of();
-  private Page result = new Page("", "");
 
   /** The lambda gets the place of each knob. */
   public SliderPanel(List<Knob<?>> knobs, Function<List<Integer>, ?> lambda) {
     this.knobs = knobs;
-    this.lambda = lambda;
+    this.result = new LambdaResult<>(lambda);
     places = knobs.stream().map(Knob::start).toList();
   }
 
@@ -39,27 +36,13 @@ public final class SliderPanel implements Control {
 
   @Override
   public Optional<Task> task() {
-    List<Integer> wanted = places;
-    if (wanted.equals(placesShown)) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        new Task(
-            wanted,
-            "Working",
-            () -> {
-              Page drawn = Markup.drawn(() -> lambda.apply(wanted));
-              return () -> {
-                result = drawn;
-                placesShown = wanted;
-              };
-            }));
+    return result.taskFor(places, "Working");
   }
 
   @Override
   public Screen screen() {
     String bar = IntStream.range(0, knobs.size()).mapToObj(this::knob).collect(joining());
-    return new Screen(bar, "", result.html(), "", "", "");
+    return new Screen(bar, "", result.page().html(), "", "", "");
   }
 
   private String knob(int number) {
@@ -95,6 +78,6 @@ public final class SliderPanel implements Control {
         IntStream.range(0, knobs.size())
             .mapToObj(i -> knobs.get(i).name() + " = " + setting(i))
             .collect(joining(", "));
-    return View.titled(settings, result);
+    return View.titled(settings, result.page());
   }
 }

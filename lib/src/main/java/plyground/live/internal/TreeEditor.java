@@ -1,5 +1,6 @@
 package plyground.live.internal;
 
+import static plyground.live.internal.Markup.asking;
 import static plyground.live.internal.Markup.attribute;
 import static plyground.live.internal.Markup.button;
 import static plyground.live.internal.Markup.group;
@@ -20,10 +21,10 @@ import plyground.game.Tree.Node;
 import plyground.view.Stepper;
 import plyground.view.View;
 import plyground.view.internal.Page;
+import plyground.view.internal.scene.Area;
 import plyground.view.internal.tree.Chalkboard;
 import plyground.view.internal.tree.TreePictures;
 import plyground.view.internal.tree.TreeScene;
-import plyground.view.internal.tree.TreeScene.Area;
 
 /**
  * A tree to change by clicking. If the lambda gives the tree's derivation, that is drawn on the
@@ -31,7 +32,7 @@ import plyground.view.internal.tree.TreeScene.Area;
  */
 public final class TreeEditor implements Control {
   private static final int MOST_NODES = 250;
-  private static final int MOST_UNDONE = 200;
+
   private static final double MOST_ZOOM = 1.25;
 
   /** The steps wait this long, so that the tree reaches the screen first. A click ends the wait. */
@@ -91,9 +92,7 @@ public final class TreeEditor implements Control {
       return;
     }
     earlier.push(now);
-    if (earlier.size() > MOST_UNDONE) {
-      earlier.removeLast();
-    }
+
     now = next;
   }
 
@@ -193,12 +192,12 @@ public final class TreeEditor implements Control {
 
   @Override
   public Screen screen() {
-    String summary = derivation().flatMap(found -> found.toString().lines().findFirst()).orElse("");
+    String summary = derivation().map(TreePictures::summary).orElse("");
     return new Screen(
         bar(),
         board(),
         outcome == null ? "" : outcome.result.html(),
-        Markup.line(summary.replace("value -", "value −"))
+        Markup.line(summary)
             + Markup.hint(
                 "Click a leaf or a probability, type a number, and press Enter."
                     + " The buttons act on the framed node."),
@@ -253,10 +252,6 @@ public final class TreeEditor implements Control {
     } else {
       overlay.spot(spot.symbol(), "node", node.player() + " at " + node, state);
     }
-  }
-
-  private static String asking(String action, Fraction present) {
-    return attribute("data-ask", action) + attribute("data-text", present);
   }
 
   /** A label as narrow as "1" is hard to hit. */

@@ -1,6 +1,7 @@
 package plyground.live.internal;
 
 import static java.util.stream.Collectors.joining;
+import static plyground.live.internal.Markup.asking;
 import static plyground.live.internal.Markup.attribute;
 import static plyground.live.internal.Markup.button;
 
@@ -13,7 +14,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 import plyground.exercise.internal.credit.Verdict;
 import plyground.exercise.internal.tree.Earlier;
@@ -26,18 +26,18 @@ import plyground.game.Tree;
 import plyground.game.Tree.Node;
 import plyground.view.View;
 import plyground.view.internal.Drawing;
+import plyground.view.internal.scene.Area;
 import plyground.view.internal.scene.Shape.Point;
 import plyground.view.internal.tree.Chalkboard;
 import plyground.view.internal.tree.Mark.Look;
 import plyground.view.internal.tree.TreeScene;
-import plyground.view.internal.tree.TreeScene.Area;
 
 /**
  * A tree to solve by hand. The clicks become the text of an answer, and that same text goes to the
  * checks that mark homework.
  */
 public final class TreeQuiz implements Control {
-  private static final int LONGEST_VALUE = 40;
+
   private static final double MOST_ZOOM = 1.25;
   private static final double HANDLE = 16;
 
@@ -78,7 +78,7 @@ public final class TreeQuiz implements Control {
   }
 
   private void write(Node node, String value) {
-    Require.shortText("A value", value, LONGEST_VALUE, "Write one number, such as 7 or 5/2.");
+
     if (value.isEmpty()) {
       values.remove(node);
     } else {
@@ -195,7 +195,7 @@ public final class TreeQuiz implements Control {
               symbol.x(), symbol.y(), symbol.width() * (node.isLeaf() ? 1 : 2), symbol.height()),
           "node",
           "Value of " + node + ": " + (value.isEmpty() ? "blank" : value),
-          attribute("data-ask", "value " + node.id()) + attribute("data-text", value));
+          asking("value " + node.id(), value));
     }
   }
 

@@ -2,7 +2,6 @@ package plyground.view.internal;
 
 import java.util.List;
 import java.util.function.IntFunction;
-import plyground.view.Picture;
 import plyground.view.internal.scene.Scene;
 
 /**
@@ -11,17 +10,26 @@ import plyground.view.internal.scene.Scene;
  * that is too large is cut in two at a gap of 12 pixels or more. Each part then follows what is
  * filled with {@code Ink.HIGHLIGHT}, or else what has changed.
  *
- * @param poster the finished picture, shown wherever scripts do not run
  * @param code lines of pseudocode, or none
  * @param length the number of frames, at least 1
  * @param frames draws frame 0 to {@code length - 1}, in any order
  */
-public record Film(Picture poster, List<String> code, int length, IntFunction<Frame> frames) {
+public record Film(List<String> code, int length, IntFunction<Frame> frames) {
+  /** With no pseudocode. */
+  public Film(int length, IntFunction<Frame> frames) {
+    this(List.of(), length, frames);
+  }
+
   /**
    * One step.
    *
    * @param reason one sentence that says what happens and why
    * @param line the index of the line of pseudocode to highlight, or -1
    */
-  public record Frame(Scene scene, String reason, int line) {}
+  public record Frame(Scene scene, String reason, int line) {
+    /** With no line highlighted. */
+    public Frame(Scene scene, String reason) {
+      this(scene, reason, -1);
+    }
+  }
 }

@@ -30,6 +30,8 @@ public final class Gallery {
 
   private static final int MOST_LINES = 40;
   private static final int LONGEST_LINE = 100;
+  private static final int LONGEST_DESCRIPTION = 2_000;
+
   private static final double SMALL = 0.6;
   private static final double WIDEST_SMALL = 160;
 
@@ -49,6 +51,12 @@ public final class Gallery {
   /** A drawing that stands alone, described by {@code toString()}, or as part of another. */
   public <T> void addScene(Class<T> type, Function<T, Scene> draw) {
     scenes.add(type, draw);
+  }
+
+  /** The same, for a result whose {@code toString()} is too long or too bare to describe it. */
+  public <T> void addScene(Class<T> type, Function<T, Scene> draw, Function<T, String> describe) {
+    addScene(type, draw);
+    addPicture(type, result -> new Drawing(draw.apply(result), describe.apply(result)));
   }
 
   /** A small drawing of a position, 40 to 100 pixels wide, for under a tree's node. */
@@ -74,6 +82,11 @@ public final class Gallery {
   /** What a stepper plays. */
   public <T> void addFilm(Class<T> type, Function<T, Film> draw) {
     films.add(type, draw);
+  }
+
+  /** The start of a result's text, for a description. */
+  public static String briefly(Object result) {
+    return Text.shorten(result.toString(), LONGEST_DESCRIPTION);
   }
 
   public Scene scene(Object result) {
@@ -102,9 +115,7 @@ public final class Gallery {
     if (result instanceof Drawing drawing) {
       return Optional.of(drawing.scene());
     }
-    if (result instanceof CellBoard board) {
-      return own(board.drawing());
-    }
+
     return result instanceof View view ? Embedded.in(view.html()) : Optional.empty();
   }
 

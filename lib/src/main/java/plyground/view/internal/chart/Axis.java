@@ -12,13 +12,14 @@ import plyground.core.internal.Text;
 import plyground.experiment.internal.Figures;
 
 /** A range of values with labelled ticks. */
-record Axis(double min, double max, boolean isLog, List<Tick> ticks) {
+public record Axis(double min, double max, boolean isLog, List<Tick> ticks) {
   /** Room beyond the outermost values, as a share of the range, so that no marker is cut. */
   private static final double AIR = 0.035;
 
   private static final double LARGEST = 1e300;
 
-  record Tick(double value, String label) {}
+  /** A value with its label. */
+  public record Tick(double value, String label) {}
 
   /** An axis that holds all finite values, with at most about {@code room} round ticks. */
   static Axis over(DoubleStream all, boolean isLog, boolean isRate, int room) {

@@ -13,7 +13,9 @@ import plyground.experiment.Estimate;
 import plyground.experiment.internal.Figures;
 import plyground.view.internal.scene.Canvas;
 import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
+import plyground.view.internal.scene.Shape.Point;
 
 /** Bars that lie on their sides, so that long labels fit, each with its value and any interval. */
 public record BarPlot(List<String> labels, List<Estimate> values) implements Plot {
@@ -21,6 +23,7 @@ public record BarPlot(List<String> labels, List<Estimate> values) implements Plo
   private static final int LEAST_ROW = 19;
   private static final int TALLEST_ROW = 40;
   private static final double HALF_THICKNESS = 0.34;
+  private static final Pen BAR = Pen.filled(HeatPlot.DARKEST).outlined(Ink.BLUE, 1);
 
   public BarPlot {
     if (labels.size() != values.size() || labels.isEmpty() || labels.size() > MOST_BARS) {
@@ -66,17 +69,13 @@ public record BarPlot(List<String> labels, List<Estimate> values) implements Plo
             List.of(),
             240,
             rowHeight * labels.size());
-    Marks marks = new Marks(frame.width(), frame.height());
     Canvas plot = new Canvas();
     for (int i = 0; i < labels.size(); i++) {
-      double middle = rows.share(labels.size() - 1 - i);
-      double end = bar(marks, x, values.get(i), middle);
-      plot.text(
-          end * frame.width() + 7, (1 - middle) * frame.height(), figure(i), Frame.LABEL.start());
+      Point end = bar(plot, frame, values.get(i), labels.size() - 1 - i);
+      plot.text(end.x() + 7, end.y(), figure(i), Frame.LABEL.start());
     }
-    plot.place(marks.scene(), 0, 0);
-    Scene chart = frame.around(plot.scene(frame.width(), frame.height()), false, true);
-    return new Scene(chart.width() + figures, chart.height(), chart.shapes());
+    Scene chart = frame.around(plot, false, true);
+    return chart.sized(chart.width() + figures, chart.height());
   }
 
   private DoubleStream extent(boolean isLog) {
@@ -88,29 +87,27 @@ public record BarPlot(List<String> labels, List<Estimate> values) implements Plo
             ends.filter(end -> end > 0 || !isLog), DoubleStream.of(isLog ? least / 2 : 0)));
   }
 
-  /** Draws a bar, and returns how far to the right it reaches. */
-  private double bar(Marks marks, Axis x, Estimate value, double middle) {
-    double base = x.share(0);
+  /** Draws a bar, and returns its right end. */
+  private Point bar(Canvas plot, Frame frame, Estimate value, int row) {
+    Point base = frame.at(0, row);
     if (!Double.isFinite(value.value())) {
       return base;
     }
-    double end = x.share(value.value());
-    double half = HALF_THICKNESS / labels.size();
-    double[] across = {base, end, end, base, base};
-    double[] up = {middle - half, middle - half, middle + half, middle + half, middle - half};
-    marks.area(across, up, HeatPlot.DARKEST);
-    marks.line(across, up, Look.line(Ink.BLUE, 1, false));
-    if (Double.isNaN(value.low())) {
-      return Math.max(base, end);
+    double end = frame.at(value.value(), row).x();
+    double half = HALF_THICKNESS * frame.height() / labels.size();
+    // A box of no width would not show, and a bar of length 0 should.
+    plot.box(
+        Math.min(base.x(), end),
+        base.y() - half,
+        Math.max(0.1, Math.abs(end - base.x())),
+        2 * half,
+        BAR);
+    if (!Double.isNaN(value.low())) {
+      Point high = frame.at(value.high(), row);
+      LinePlot.errorBar(plot, frame.at(value.low(), row), high, new Point(0, half / 2), Ink.BLACK);
+      end = high.x();
     }
-    double low = x.share(value.low());
-    double high = x.share(value.high());
-    double cap = half / 2;
-    marks.line(
-        new double[] {low, low, low, high, high, high},
-        new double[] {middle - cap, middle + cap, middle, middle, middle - cap, middle + cap},
-        Look.line(Ink.BLACK, 1.5, false));
-    return Math.max(base, high);
+    return new Point(Math.max(base.x(), end), base.y());
   }
 
   private String figure(int bar) {

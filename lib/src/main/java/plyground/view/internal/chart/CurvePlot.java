@@ -77,8 +77,7 @@ public record CurvePlot(Map<String, List<Run<?>>> groups, boolean isMedian, bool
                 .mapToDouble(i -> x(run, i))
                 .map(v -> isLog && v == 0 ? Double.NaN : v)
                 .toArray();
-        series.add(
-            new Series("", x, run.costs(), Look.line(isSolved ? Ink.BLUE : "#dba06f", 1.2, false)));
+        series.add(new Series("", x, run.costs(), Look.line(isSolved ? Ink.BLUE : "#dba06f", 1.2)));
       }
       if (!runs.isEmpty()) {
         ends.add(

@@ -8,12 +8,13 @@ import plyground.view.internal.scene.Canvas;
 import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
+import plyground.view.internal.scene.Shape.Point;
 import plyground.view.internal.scene.Type;
 
 /** The title, key, ticks and labels around a plot area, laid out so that none overlaps another. */
-final class Frame {
+public final class Frame {
   static final Type LABEL = Type.of(14);
-  static final int LONGEST_LABEL = 64;
+  private static final int LONGEST_LABEL = 64;
 
   private static final Type TITLE = Type.of(16).bold().start();
   private static final Type AXIS = LABEL.in(Ink.GREY).bold();
@@ -34,7 +35,7 @@ final class Frame {
   /**
    * The plot area takes what the text leaves of the layout's size, but never less than a little.
    */
-  Frame(Layout layout, Axis x, Axis y, List<Scene> key) {
+  public Frame(Layout layout, Axis x, Axis y, List<Scene> key) {
     this(layout, x, y, key, LEAST_PLOT, LEAST_PLOT);
   }
 
@@ -70,21 +71,22 @@ final class Frame {
     return x;
   }
 
-  Axis yAxis() {
-    return y;
+  /** Where two values lie in the plot area. */
+  public Point at(double xValue, double yValue) {
+    return new Point(width * x.share(xValue), height * (1 - y.share(yValue)));
   }
 
-  /** Where a value lies in the finished scene. */
-  double x(double value) {
-    return left + width * x.share(value);
-  }
-
-  double y(double value) {
-    return top + height * (1 - y.share(value));
+  /** A finished chart with one point circled, over a dashed line down to the x axis. */
+  public Scene pointingAt(Scene chart, double xValue, double yValue) {
+    Point at = at(xValue, yValue);
+    Canvas pointer = new Canvas();
+    pointer.line(at.x(), at.y(), at.x(), height, Pen.line(Ink.BLACK, 1).dashed());
+    pointer.circle(at.x(), at.y(), 7, Pen.filled(Ink.HIGHLIGHT).outlined(Ink.BLACK, 2));
+    return Scene.layers(List.of(chart, pointer.scene(0, 0).moved(left, top)));
   }
 
   /** The finished chart. Grid lines run across it at the ticks of either axis, or of neither. */
-  Scene around(Scene plot, boolean hasRowLines, boolean hasColumnLines) {
+  public Scene around(Canvas plot, boolean hasRowLines, boolean hasColumnLines) {
     Canvas canvas = new Canvas();
     canvas.place(head, 0, 0);
     Pen grid = Pen.line("#dde1e6", 1);
@@ -92,7 +94,7 @@ final class Frame {
     double bottom = top + height;
     double free = Double.POSITIVE_INFINITY;
     for (Tick tick : y.ticks()) {
-      double at = y(tick.value());
+      double at = top + at(0, tick.value()).y();
       if (at <= free) {
         canvas.text(left - GAP, at, tick.label(), LABEL.end());
         free = at - LABEL.size() - 2;
@@ -109,7 +111,7 @@ final class Frame {
     if (hasRowLines || hasColumnLines) {
       canvas.line(left, bottom, left + width, bottom, edge);
     }
-    canvas.place(plot, left, top);
+    canvas.place(plot.scene(width, height), left, top);
     canvas.place(foot, left + (width - foot.width()) / 2, bottom + below() - foot.height());
     return canvas.scene(outerWidth, bottom + below());
   }
@@ -120,7 +122,11 @@ final class Frame {
 
   /** A user's text as a label: on one line, and not too long. */
   static String label(Object value) {
-    return Text.shorten(String.valueOf(value).strip().replaceAll("\\s+", " "), LONGEST_LABEL);
+    return Type.oneLine(String.valueOf(value), LONGEST_LABEL);
+  }
+
+  private double x(double value) {
+    return left + width * x.share(value);
   }
 
   private double below() {

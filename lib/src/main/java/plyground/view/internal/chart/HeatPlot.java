@@ -1,22 +1,19 @@
 package plyground.view.internal.chart;
 
-import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
-import org.knowm.xchart.HeatMapChart;
 import plyground.core.BadInputException;
 import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
 import plyground.experiment.internal.Figures;
 import plyground.view.internal.Page;
-import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Grid;
 import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Legend;
 import plyground.view.internal.scene.Pen;
-import plyground.view.internal.scene.Raster;
 import plyground.view.internal.scene.Scene;
 
 /** A grid of cells, shaded by value and each with its text, so that the shade is only a help. */
@@ -27,7 +24,6 @@ public record HeatPlot(List<String> rows, List<String> columns, List<Cell> cells
 
   private static final String LIGHTEST = "#f1f7fc";
   private static final int MOST_ON_A_SIDE = 50;
-  private static final int SHADES = 1000;
 
   /** One cell. With a value that is not finite it has no shade. */
   public record Cell(double value, String text) {}
@@ -72,21 +68,17 @@ public record HeatPlot(List<String> rows, List<String> columns, List<Cell> cells
     int height = fit(Math.max(tallest, 18) + 4, (layout.height() - 80.0) / rows.size(), 56);
     Frame frame =
         new Frame(layout.sized(0, 0), x, y, key(), width * columns.size(), height * rows.size());
-    Canvas plot = new Canvas();
-    plot.place(shades(frame), 0, 0);
-    for (int i = 0; i < cells.size(); i++) {
-      int left = i % columns.size() * width;
-      int top = i / columns.size() * height;
-      Scene text = texts.get(i);
-      plot.place(text, left + (width - text.width()) / 2, top + (height - text.height()) / 2);
-    }
-    for (int c = 1; c < columns.size(); c++) {
-      plot.line(c * width, 0, c * width, frame.height(), Pen.line(Ink.PAPER, 2));
-    }
-    for (int r = 1; r < rows.size(); r++) {
-      plot.line(0, r * height, frame.width(), r * height, Pen.line(Ink.PAPER, 2));
-    }
-    return frame.around(plot.scene(frame.width(), frame.height()), false, false);
+    Grid grid = Grid.of(rows.size(), columns.size(), width, height);
+    DoubleSummaryStatistics range = range();
+    grid.forEach(
+        (row, column) -> {
+          int i = (row - 1) * columns.size() + column - 1;
+          if (Double.isFinite(cells.get(i).value())) {
+            grid.cell(row, column, 1, 0, Pen.filled(shade(cells.get(i).value(), range)));
+          }
+          grid.put(row, column, texts.get(i));
+        });
+    return frame.around(grid, false, false);
   }
 
   private static int fit(double needed, double offered, int plenty) {
@@ -101,31 +93,17 @@ public record HeatPlot(List<String> rows, List<String> columns, List<Cell> cells
     return cells.stream().mapToDouble(Cell::value).filter(Double::isFinite).summaryStatistics();
   }
 
-  private Scene shades(Frame frame) {
-    DoubleSummaryStatistics range = range();
+  /** A mixture of the lightest colour and the darkest. The halves keep huge values finite. */
+  private static String shade(double value, DoubleSummaryStatistics range) {
     double span = range.getMax() / 2 - range.getMin() / 2;
-    List<Number[]> heat = new ArrayList<>();
-    for (int i = 0; i < cells.size(); i++) {
-      double value = cells.get(i).value();
-      if (Double.isFinite(value)) {
-        double share = span == 0 ? 0.5 : (value / 2 - range.getMin() / 2) / span;
-        int row = rows.size() - 1 - i / columns.size();
-        heat.add(new Number[] {i % columns.size(), row, Math.round(share * SHADES)});
-      }
+    double share = span == 0 ? 0.5 : (value / 2 - range.getMin() / 2) / span;
+    StringBuilder mixed = new StringBuilder("#");
+    for (int digit = 1; digit < LIGHTEST.length(); digit += 2) {
+      int light = Integer.parseInt(LIGHTEST, digit, digit + 2, 16);
+      int dark = Integer.parseInt(DARKEST, digit, digit + 2, 16);
+      mixed.append(Text.format("%02x", Math.round(light + share * (dark - light))));
     }
-    if (heat.isEmpty()) {
-      return Scene.EMPTY;
-    }
-    Raster.requireFonts();
-    HeatMapChart chart = new HeatMapChart(frame.width(), frame.height());
-    chart.getStyler().setRangeColors(new Color[] {Color.decode(LIGHTEST), Color.decode(DARKEST)});
-    chart.getStyler().setMin(0).setMax(SHADES);
-    chart.addSeries("cells", places(columns), places(rows), heat);
-    return Recorder.record(chart);
-  }
-
-  private static List<String> places(List<String> labels) {
-    return IntStream.range(0, labels.size()).mapToObj(Integer::toString).toList();
+    return mixed.toString();
   }
 
   private List<Scene> key() {
@@ -136,10 +114,8 @@ public record HeatPlot(List<String> rows, List<String> columns, List<Cell> cells
   }
 
   private Scene swatch(String ink, double value) {
-    Canvas canvas = new Canvas();
-    canvas.box(0, 0, 18, 12, Pen.filled(ink).outlined(Ink.FAINT, 1));
     String figure = Frame.label(Text.signed(Figures.of(value, isRate)));
-    return Scene.row(5, List.of(canvas.scene(18, 12), Scene.text(figure, Frame.LABEL.start())));
+    return Legend.box(Pen.filled(ink).outlined(Ink.FAINT, 1), figure);
   }
 
   @Override

@@ -4,18 +4,20 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import plyground.core.BadInputException;
-import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
 import plyground.experiment.internal.Figures;
 import plyground.view.internal.chart.Axis.Tick;
 import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
+import plyground.view.internal.scene.Shape.Point;
 
 /** Lines, with error bars or with bands. */
 public final class LinePlot implements Plot {
@@ -126,42 +128,62 @@ public final class LinePlot implements Plot {
   }
 
   Scene scene(Frame frame) {
-    Marks marks = new Marks(frame.width(), frame.height());
     int most = Math.max(2 * MOST_MARKED, Math.min(MOST_POINTS, MOST_POINTS_IN_ALL / series.size()));
-    List<Series> placed = new ArrayList<>();
-    for (Series one : series) {
-      Interrupts.check();
-      placed.add(placed(one.thinned(frame.xAxis(), most), frame));
-    }
+    List<Series> thinned = series.stream().map(one -> one.thinned(frame.xAxis(), most)).toList();
+    Canvas plot = new Canvas();
     // The widest band goes at the back.
-    placed.stream()
+    thinned.stream()
         .filter(Series::hasIntervals)
-        .sorted(
-            Comparator.comparingDouble(
-                one -> Arrays.stream(one.low()).sum() - Arrays.stream(one.high()).sum()))
-        .forEach(one -> intervals(one, marks, frame));
-    for (int i = 0; i < placed.size(); i++) {
-      Series one = placed.get(i);
-      marks.line(one.x(), one.y(), one.look());
-      int[] marked = marked(one, i);
-      if (marked.length > 0) {
-        marks.markers(one.only(marked).x(), one.only(marked).y(), one.look());
+        .sorted(Comparator.comparingDouble(one -> -bandArea(one, frame)))
+        .forEach(one -> intervals(plot, one, frame));
+    for (int i = 0; i < thinned.size(); i++) {
+      Series one = thinned.get(i);
+      if (one.look().width() > 0) {
+        stretches(one, frame).forEach(points -> plot.polyline(corners(points), one.look().pen()));
+      }
+      for (int point : marked(one, i)) {
+        one.look().marker().draw(plot, frame.at(one.x()[point], one.y()[point]), one.look().ink());
       }
     }
-    return frame.around(marks.scene(), true, false);
+    return frame.around(plot, true, false);
   }
 
-  /** The series with both coordinates as shares of their axes. */
-  private static Series placed(Series one, Frame frame) {
-    double[] x =
-        Arrays.stream(one.x()).map(v -> Double.isFinite(v) ? frame.xAxis().share(v) : 0).toArray();
-    double[] y =
-        IntStream.range(0, x.length)
-            .mapToDouble(i -> one.isDrawn(i) ? frame.yAxis().share(one.y()[i]) : Double.NaN)
-            .toArray();
-    double[] low = Arrays.stream(one.low()).map(frame.yAxis()::share).toArray();
-    double[] high = Arrays.stream(one.high()).map(frame.yAxis()::share).toArray();
-    return new Series(one.name(), x, y, low, high, one.look());
+  private static double bandArea(Series one, Frame frame) {
+    return IntStream.range(0, one.x().length)
+        .mapToDouble(i -> frame.at(0, one.low()[i]).y() - frame.at(0, one.high()[i]).y())
+        .sum();
+  }
+
+  /** The parts of a line between its gaps. */
+  private static List<List<Point>> stretches(Series one, Frame frame) {
+    List<List<Point>> stretches = new ArrayList<>();
+    for (int i = 0; i < one.x().length; i++) {
+      if (i == 0 || !one.isDrawn(i - 1)) {
+        stretches.add(new ArrayList<>());
+      }
+      if (one.isDrawn(i)) {
+        stretches.get(stretches.size() - 1).add(frame.at(one.x()[i], one.y()[i]));
+      }
+    }
+    return stretches.stream().filter(points -> points.size() > 1).toList();
+  }
+
+  /** The points without those in the middle of a level stretch, of which error curves have many. */
+  private static List<Point> corners(List<Point> points) {
+    return IntStream.range(0, points.size())
+        .filter(
+            i ->
+                i == 0
+                    || i == points.size() - 1
+                    || !isOnTheWay(points.get(i - 1), points.get(i), points.get(i + 1)))
+        .mapToObj(points::get)
+        .toList();
+  }
+
+  private static boolean isOnTheWay(Point from, Point point, Point to) {
+    return from.y() == point.y()
+        && point.y() == to.y()
+        && (point.x() - from.x()) * (to.x() - point.x()) > 0;
   }
 
   /** Every point of a short line; a few of a long one, enough to match it with the key. */
@@ -176,49 +198,45 @@ public final class LinePlot implements Plot {
         .toArray();
   }
 
-  private void intervals(Series one, Marks marks, Frame frame) {
-    int[] known =
-        IntStream.range(0, one.x().length)
-            .filter(i -> one.isDrawn(i) && !Double.isNaN(one.low()[i] + one.high()[i]))
-            .toArray();
-    if (spread == Spread.BAND && known.length > 1) {
-      int n = known.length;
-      int[] round = IntStream.range(0, 2 * n).map(i -> known[i < n ? i : 2 * n - 1 - i]).toArray();
-      marks.area(
-          Arrays.stream(round).mapToDouble(i -> one.x()[i]).toArray(),
-          IntStream.range(0, 2 * n)
-              .mapToDouble(i -> (i < n ? one.low() : one.high())[round[i]])
-              .toArray(),
-          one.look().wash());
+  private void intervals(Canvas plot, Series one, Frame frame) {
+    List<Point> lows = new ArrayList<>();
+    List<Point> highs = new ArrayList<>();
+    for (int i = 0; i < one.x().length; i++) {
+      if (one.isDrawn(i) && !Double.isNaN(one.low()[i] + one.high()[i])) {
+        lows.add(frame.at(one.x()[i], one.low()[i]));
+        highs.add(frame.at(one.x()[i], one.high()[i]));
+      }
+    }
+    if (spread == Spread.BAND && lows.size() > 1) {
+      Collections.reverse(highs);
+      lows.addAll(highs);
+      plot.polygon(corners(lows), Pen.filled(one.look().wash()));
       return;
     }
-    double cap = 4.0 / frame.width();
-    for (int i : known) {
-      double x = one.x()[i];
-      double low = one.low()[i];
-      double high = one.high()[i];
-      marks.line(
-          new double[] {x - cap, x + cap, x, x, x - cap, x + cap},
-          new double[] {low, low, low, high, high, high},
-          Look.line(one.look().ink(), 1.5, false));
+    for (int i = 0; i < lows.size(); i++) {
+      errorBar(plot, lows.get(i), highs.get(i), new Point(4, 0), one.look().ink());
     }
   }
 
+  /** A line with a cap at each end. {@code cap} is how far it reaches to either side. */
+  static void errorBar(Canvas plot, Point low, Point high, Point cap, String ink) {
+    List<Point> way = new ArrayList<>(low.around(1, -cap.x(), -cap.y(), cap.x(), cap.y(), 0, 0));
+    way.addAll(high.around(1, 0, 0, -cap.x(), -cap.y(), cap.x(), cap.y()));
+    plot.polyline(way, Pen.line(ink, 1.5));
+  }
+
   private Scene key(Series one, Layout layout) {
-    int length = one.look().width() == 0 ? 10 : SAMPLE_LENGTH;
-    Marks sample = new Marks(SAMPLE_LENGTH, (int) Frame.LABEL.lineHeight());
-    sample.line(new double[] {0, 1}, new double[] {0.5, 0.5}, one.look());
+    Look look = one.look();
+    int length = look.width() == 0 ? 10 : SAMPLE_LENGTH;
+    Canvas sample = new Canvas();
+    if (look.width() > 0) {
+      sample.line(0, 0, length, 0, look.pen());
+    }
     if (series.size() > 1) {
-      sample.markers(new double[] {0.5}, new double[] {0.5}, one.look());
+      look.marker().draw(sample, new Point(length / 2.0, 0), look.ink());
     }
     String name = Frame.fitted(Frame.label(one.name()), Frame.LABEL, layout.width() - length - 10);
-    Canvas cropped = new Canvas();
-    cropped.place(sample.scene(), (length - SAMPLE_LENGTH) / 2.0, 0);
-    return Scene.row(
-        6,
-        List.of(
-            cropped.scene(length, Frame.LABEL.lineHeight()),
-            Scene.text(name, Frame.LABEL.start())));
+    return Scene.row(6, List.of(sample.scene(length, 0), Scene.text(name, Frame.LABEL.start())));
   }
 
   @Override

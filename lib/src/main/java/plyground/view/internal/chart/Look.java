@@ -1,9 +1,8 @@
 package plyground.view.internal.chart;
 
 import java.util.List;
-import org.knowm.xchart.style.markers.Marker;
-import org.knowm.xchart.style.markers.SeriesMarkers;
 import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Pen;
 
 /**
  * How a series is drawn. Series differ in marker and dashes as well as in colour.
@@ -14,12 +13,12 @@ import plyground.view.internal.scene.Ink;
 record Look(String ink, String wash, Marker marker, double width, boolean isDashed) {
   private static final List<Look> FIRST =
       List.of(
-          new Look(Ink.BLUE, Ink.BLUE_WASH, SeriesMarkers.CIRCLE, 2.5, false),
-          new Look(Ink.ORANGE, Ink.ORANGE_WASH, SeriesMarkers.SQUARE, 2.5, true),
-          new Look(Ink.GREEN, Ink.GREEN_WASH, SeriesMarkers.TRIANGLE_UP, 2.5, false),
-          new Look(Ink.PURPLE, "#eadff5", SeriesMarkers.DIAMOND, 2.5, true),
-          new Look(Ink.RED, Ink.RED_WASH, SeriesMarkers.TRIANGLE_DOWN, 2.5, false),
-          new Look(Ink.BLACK, Ink.WASH, SeriesMarkers.CROSS, 2.5, true));
+          new Look(Ink.BLUE, Ink.BLUE_WASH, Marker.CIRCLE, 2.5, false),
+          new Look(Ink.ORANGE, Ink.ORANGE_WASH, Marker.SQUARE, 2.5, true),
+          new Look(Ink.GREEN, Ink.GREEN_WASH, Marker.TRIANGLE_UP, 2.5, false),
+          new Look(Ink.PURPLE, "#eadff5", Marker.DIAMOND, 2.5, true),
+          new Look(Ink.RED, Ink.RED_WASH, Marker.TRIANGLE_DOWN, 2.5, false),
+          new Look(Ink.BLACK, Ink.WASH, Marker.CROSS, 2.5, true));
 
   /** How many series can be told apart without colour. */
   static final int COUNT = 2 * FIRST.size();
@@ -30,11 +29,15 @@ record Look(String ink, String wash, Marker marker, double width, boolean isDash
     return new Look(look.ink, look.wash, look.marker, look.width, isDashed);
   }
 
-  static Look line(String ink, double width, boolean isDashed) {
-    return new Look(ink, Ink.WASH, SeriesMarkers.NONE, width, isDashed);
+  static Look line(String ink, double width) {
+    return new Look(ink, Ink.WASH, Marker.NONE, width, false);
   }
 
   static Look markers(String ink, Marker marker) {
     return new Look(ink, Ink.WASH, marker, 0, false);
+  }
+
+  Pen pen() {
+    return new Pen(Ink.NONE, ink, width, isDashed);
   }
 }

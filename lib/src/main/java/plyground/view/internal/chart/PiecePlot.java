@@ -47,7 +47,7 @@ public record PiecePlot(List<Corner> corners, List<String> bands, List<Curve> ot
       }
     }
     names(canvas, frame);
-    return frame.around(canvas.scene(frame.width(), frame.height()), true, true);
+    return frame.around(canvas, true, true);
   }
 
   /** It goes on to the right of the function, to make room for the names. */
@@ -124,8 +124,6 @@ public record PiecePlot(List<Corner> corners, List<String> bands, List<Curve> ot
   }
 
   private static Point placed(Frame frame, Point point) {
-    return new Point(
-        frame.width() * frame.xAxis().share(point.x()),
-        frame.height() * (1 - frame.yAxis().share(point.y())));
+    return frame.at(point.x(), point.y());
   }
 }

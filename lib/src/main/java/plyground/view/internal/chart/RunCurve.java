@@ -4,13 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.knowm.xchart.style.markers.SeriesMarkers;
 import plyground.core.internal.Text;
 import plyground.local.Run;
 import plyground.local.Run.Kind;
-import plyground.view.internal.scene.Canvas;
 import plyground.view.internal.scene.Ink;
-import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
 
 /** The error curve of one run, with its sideways moves and restarts marked. */
@@ -28,7 +25,7 @@ public final class RunCurve {
     double[] steps = IntStream.range(0, costs.length).asDoubleStream().toArray();
     List<Series> series = new ArrayList<>();
     Series curve =
-        new Series("", steps, costs, Look.line(Ink.BLUE, costs.length > width ? 1.2 : 2, false));
+        new Series("", steps, costs, Look.line(Ink.BLUE, costs.length > width ? 1.2 : 2));
     series.add(curve);
     if (costs.length <= MOST_DOTTED) {
       Series plain =
@@ -36,18 +33,12 @@ public final class RunCurve {
               IntStream.range(0, costs.length)
                   .filter(i -> !MARKED.contains(run.steps().get(i).kind()))
                   .toArray());
-      series.add(
-          new Series("", plain.x(), plain.y(), Look.markers(Ink.BLUE, SeriesMarkers.CIRCLE)));
+      series.add(new Series("", plain.x(), plain.y(), Look.markers(Ink.BLUE, Marker.CIRCLE)));
     }
-    mark(
-        series,
-        run,
-        Kind.SIDEWAYS,
-        "sideways move",
-        Look.markers(Ink.ORANGE, SeriesMarkers.SQUARE));
-    mark(series, run, Kind.RESTART, "restart", Look.markers(Ink.RED, SeriesMarkers.TRIANGLE_UP));
+    mark(series, run, Kind.SIDEWAYS, "sideways move", Look.markers(Ink.ORANGE, Marker.SQUARE));
+    mark(series, run, Kind.RESTART, "restart", Look.markers(Ink.RED, Marker.TRIANGLE_UP));
     // An unseen point keeps cost 0 and step 1 on the axes, so a stuck run ends visibly short.
-    series.add(new Series("", new double[] {1}, new double[] {0}, Look.line(Ink.BLACK, 0, false)));
+    series.add(new Series("", new double[] {1}, new double[] {0}, Look.line(Ink.BLACK, 0)));
     LinePlot plot = new LinePlot(series);
     frame = plot.frame(Layout.of("step", "cost").sized(width, height));
     scene = plot.scene(frame);
@@ -59,13 +50,8 @@ public final class RunCurve {
 
   /** The curve with one step pointed out. */
   public Scene scene(int step) {
-    Canvas canvas = new Canvas();
-    canvas.place(scene, 0, 0);
-    double x = frame.x(step);
-    double y = frame.y(Double.isFinite(costs[step]) ? costs[step] : Double.MAX_VALUE);
-    canvas.line(x, y, x, frame.y(Double.NEGATIVE_INFINITY), Pen.line(Ink.BLACK, 1).dashed());
-    canvas.circle(x, y, 7, Pen.filled(Ink.HIGHLIGHT).outlined(Ink.BLACK, 2));
-    return canvas.scene(scene.width(), scene.height());
+    return frame.pointingAt(
+        scene, step, Double.isFinite(costs[step]) ? costs[step] : Double.MAX_VALUE);
   }
 
   private void mark(List<Series> series, Run<?> run, Kind kind, String noun, Look look) {

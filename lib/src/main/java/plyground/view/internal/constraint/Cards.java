@@ -5,6 +5,7 @@ import java.util.List;
 import plyground.constraint.Csp;
 import plyground.core.internal.Text;
 import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Grid;
 import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
@@ -47,16 +48,7 @@ final class Cards {
   /** The first cards in rows, for a problem too large for a graph. */
   Scene list(Moment moment) {
     List<String> names = csp.variables().stream().limit(MOST_LISTED).toList();
-    int columns = (int) Math.max(1, Math.min(names.size(), WIDEST_LIST / (width + GAP)));
-    Canvas canvas = new Canvas();
-    for (int i = 0; i < names.size(); i++) {
-      int row = i / columns;
-      canvas.place(card(moment, names.get(i)), i % columns * (width + GAP), row * (HEIGHT + GAP));
-    }
-    Scene cards =
-        canvas.scene(
-            columns * (width + GAP) - GAP,
-            Math.ceil((double) names.size() / columns) * (HEIGHT + GAP) - GAP);
+    Scene cards = Grid.tiled(names.stream().map(x -> card(moment, x)).toList(), GAP, WIDEST_LIST);
     int rest = csp.variables().size() - names.size();
     return rest == 0 ? cards : cards.captioned("… and " + Text.count(rest, "more variable") + ".");
   }

@@ -9,7 +9,6 @@ import plyground.constraint.CspStep;
 import plyground.constraint.CspStep.Kind;
 import plyground.constraint.Propagation;
 import plyground.core.internal.Text;
-import plyground.view.Picture;
 import plyground.view.internal.Film;
 import plyground.view.internal.scene.Canvas;
 import plyground.view.internal.scene.Ink;
@@ -45,11 +44,10 @@ final class ConstraintFilms {
   private ConstraintFilms() {}
 
   static Film of(Propagation result) {
-    Function<Moment, Scene> stage = ConstraintViews.stage(result.domains().csp());
+    Function<Moment, Scene> stage = CspPainters.of(result.domains().csp());
     List<CspStep> steps = result.steps();
     boolean hasQueue = !steps.get(0).queue().isEmpty();
     return new Film(
-        Picture.of(result),
         hasQueue ? AC3 : List.of(),
         steps.size() + 1,
         i -> {
@@ -65,22 +63,23 @@ final class ConstraintFilms {
                   state.beside(queue(step, added)),
                   step.reason(),
                   added > 0 ? AC3.size() - 1 : lineOfAc3(step))
-              : new Film.Frame(state, step.reason(), -1);
+              : new Film.Frame(state, step.reason());
         });
   }
 
   static Film of(CspSearch search) {
-    Function<Moment, Scene> stage = ConstraintViews.stage(search.csp());
+    Function<Moment, Scene> stage = CspPainters.of(search.csp());
     List<CspStep> steps = search.steps();
     IntFunction<Scene> tree =
-        ConstraintViews.hasTree(search) ? new SearchTree(search).frames() : i -> Scene.EMPTY;
+        SearchTree.fits(search) ? new SearchTree(search).frames() : i -> Scene.EMPTY;
     return new Film(
-        Picture.of(search),
         BACKTRACKING,
         steps.size() + 1,
         i -> {
           if (i == steps.size()) {
-            Scene end = stage.apply(ConstraintViews.outcome(search)).together(tree.apply(i));
+            Moment outcome =
+                search.isSolved() ? Moment.of(search.solution()) : Moment.of(search.csp());
+            Scene end = stage.apply(outcome).together(tree.apply(i));
             return last(end, search.isCutShort(), search.summary());
           }
           CspStep step = steps.get(i);
@@ -90,8 +89,7 @@ final class ConstraintFilms {
   }
 
   private static Film.Frame last(Scene scene, boolean isCutShort, String summary) {
-    return new Film.Frame(
-        scene, (isCutShort ? "The later steps were not kept. " : "") + summary, -1);
+    return new Film.Frame(scene, (isCutShort ? "The later steps were not kept. " : "") + summary);
   }
 
   /** How many arcs a step puts back in the queue. It is 0 if the step before was not kept. */

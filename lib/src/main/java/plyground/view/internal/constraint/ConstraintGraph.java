@@ -100,8 +100,7 @@ final class ConstraintGraph {
     if (notes.size() > MOST_NOTES) {
       shown.add("… and " + (notes.size() - MOST_NOTES) + " more.");
     }
-    List<String> wrapped = LABEL.wrap(String.join("\n", shown), Math.max(graph.width(), 320));
-    return Scene.column(10, List.of(graph, Scene.text(wrapped, LABEL.start())));
+    return graph.captioned(String.join("\n", shown), LABEL.start(), 320);
   }
 
   /** Many variables that all differ become one square, and their pairs lose the ≠. */

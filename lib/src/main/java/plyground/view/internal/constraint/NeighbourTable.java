@@ -5,7 +5,7 @@ import java.util.List;
 import plyground.constraint.Assignment;
 import plyground.constraint.Csp;
 import plyground.constraint.Reassignment;
-import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Grid;
 import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
@@ -34,42 +34,26 @@ final class NeighbourTable {
     if (columns.size() > DomainTable.MOST_COLUMNS) {
       return Scene.EMPTY;
     }
-    double left =
-        14 + rows.stream().map(Moment::name).mapToDouble(CELL.bold()::widthOf).max().orElse(0);
+
     double width =
         26 + columns.stream().map(Moment::text).mapToDouble(CELL.bold()::widthOf).max().orElse(0);
-    Canvas canvas = new Canvas();
-    columns.forEach(
-        value ->
-            canvas.text(
-                left + (columns.indexOf(value) + 0.5) * width,
-                ROW / 2,
-                Moment.text(value),
-                CELL.bold()));
+    Grid grid = Grid.of(rows.size(), columns.size(), width, ROW);
     for (String x : rows) {
-      double top = (rows.indexOf(x) + 1) * ROW;
-      canvas.text(0, top + ROW / 2, Moment.name(x), CELL.bold().start());
       for (Object value : csp.domain(x)) {
         int cost = csp.apply(state, new Reassignment(x, value)).conflicts();
         boolean isNow = value.equals(state.value(x));
         boolean isBetter = cost < state.conflicts();
-        double at = left + columns.indexOf(value) * width;
-        canvas.box(
-            at,
-            top,
-            width,
-            ROW,
-            Pen.filled(isNow ? Ink.WASH : isBetter ? Ink.GREEN_WASH : Ink.PAPER)
-                .outlined(Ink.FAINT, 1));
-        canvas.text(
-            at + width / 2,
-            top + ROW / 2,
-            isNow ? "•" : String.valueOf(cost),
-            isBetter ? CELL.bold() : CELL);
+        String fill = isNow ? Ink.WASH : isBetter ? Ink.GREEN_WASH : Ink.PAPER;
+        int row = rows.indexOf(x) + 1;
+        int column = columns.indexOf(value) + 1;
+        grid.cell(row, column, Pen.filled(fill).outlined(Ink.FAINT, 1));
+        grid.label(row, column, isNow ? "•" : String.valueOf(cost), isBetter ? CELL.bold() : CELL);
       }
     }
-    return canvas
-        .scene(left + columns.size() * width, (rows.size() + 1) * ROW)
+    return grid.named(
+            row -> Moment.name(rows.get(row - 1)),
+            column -> Moment.text(columns.get(column - 1)),
+            CELL.bold())
         .captioned("The cost after each change. At the dots it is " + state.conflicts() + ".");
   }
 }

@@ -21,7 +21,7 @@ import plyground.view.internal.tree.Outline;
  */
 final class SearchTree {
   /** A problem with more variables has a tree too deep to read. */
-  static final int MOST_LEVELS = 12;
+  private static final int MOST_LEVELS = 12;
 
   /** In widths of a skipped value's leaf. Any other branch takes about three. */
   private static final int WIDEST = 34;
@@ -38,11 +38,7 @@ final class SearchTree {
   SearchTree(CspSearch search) {
     isWhole = grow(search.steps()) && !search.isCutShort();
     board = Chalkboard.of(new Node(0), Outline.of(node -> children.get(node.step), this::glyph));
-    board
-        .shown()
-        .forEach(
-            node ->
-                board.change(node, mark -> mark.with(node.step == 0 ? Look.PLAIN : Look.HIDDEN)));
+    board.changeAll((node, mark) -> mark.with(node.step == 0 ? Look.PLAIN : Look.HIDDEN));
     Deque<Node> path = new ArrayDeque<>(List.of(new Node(0)));
     for (int i = 0; i < steps.size(); i++) {
       write(i, path);
@@ -53,6 +49,10 @@ final class SearchTree {
               path.element(), mark -> mark.look() == Look.PLAIN ? mark.with(Look.CURRENT) : mark));
     }
     frames.add(board);
+  }
+
+  static boolean fits(CspSearch search) {
+    return search.csp().variables().size() <= MOST_LEVELS;
   }
 
   Scene scene() {

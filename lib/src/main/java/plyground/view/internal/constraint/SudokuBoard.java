@@ -1,10 +1,11 @@
 package plyground.view.internal.constraint;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import plyground.problems.sudoku.Sudoku;
 import plyground.problems.sudoku.Sudoku.Cell;
-import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Grid;
 import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
@@ -20,93 +21,67 @@ final class SudokuBoard {
 
   private static final int MOST_ORDER_IN_FULL = 4;
 
-  private final Canvas marks = new Canvas();
-  private final Moment moment;
-  private final int order;
-  private final GridScene grid;
-  private final double side;
-
-  private SudokuBoard(Sudoku puzzle, Moment moment) {
-    this.moment = moment;
-    order = puzzle.order();
-    side = SIDES.get(order - 2);
-    grid = new GridScene(puzzle, side);
-  }
+  private SudokuBoard() {}
 
   /** With room for candidates, or as small as any other picture of a sudoku. */
   static Scene of(Sudoku puzzle, Moment moment, boolean hasCandidates) {
-    SudokuBoard board = new SudokuBoard(puzzle, moment);
     int[][] digits = puzzle.grid();
-    List<Cell> conflicts = new ArrayList<>();
-    List<Cell> focus = new ArrayList<>();
-    for (int i = 0; i < digits.length * digits.length; i++) {
-      Cell cell = new Cell(i / digits.length + 1, i % digits.length + 1);
+    List<Cell> cells =
+        IntStream.range(0, digits.length * digits.length)
+            .mapToObj(i -> new Cell(i / digits.length + 1, i % digits.length + 1))
+            .toList();
+    for (Cell cell : where(cells, moment.isAssigned())) {
+      digits[cell.row() - 1][cell.column() - 1] = (Integer) moment.domain(cell.toString()).get(0);
+    }
+    double side = hasCandidates ? SIDES.get(puzzle.order() - 2) : GridScene.side(puzzle);
+    Grid grid =
+        GridScene.draw(
+            puzzle,
+            side,
+            digits,
+            where(cells, moment::isInTrouble),
+            where(cells, moment.focus()::equals));
+    for (Cell cell : cells) {
       String x = cell.toString();
-      if (moment.isAssigned().test(x)) {
-        digits[cell.row() - 1][cell.column() - 1] = (Integer) moment.domain(x).get(0);
-      } else if (digits[cell.row() - 1][cell.column() - 1] == 0) {
-        board.candidates(cell);
+      if (digits[cell.row() - 1][cell.column() - 1] == 0) {
+        grid.put(cell.row(), cell.column(), candidates(moment, x, puzzle.order(), side));
       }
-      if (moment.isInTrouble(x)) {
-        conflicts.add(cell);
-      }
-      if (x.equals(moment.focus())) {
-        focus.add(cell);
-      } else if (moment.against().contains(x)) {
-        board.frame(cell);
+      if (!x.equals(moment.focus()) && moment.against().contains(x)) {
+        grid.cell(cell.row(), cell.column(), 1.5, 0, Pen.line(Ink.PURPLE, 3).dashed());
       }
     }
-    if (!hasCandidates) {
-      return new GridScene(puzzle).draw(digits, conflicts, focus);
-    }
-    Scene plain = board.grid.draw(digits, conflicts, focus);
-    Canvas both = new Canvas();
-    both.place(plain, 0, 0);
-    both.place(board.marks.scene(0, 0), 0, 0);
-    return both.scene(plain.width(), plain.height());
+    return GridScene.numbered(grid);
   }
 
-  private void candidates(Cell cell) {
-    String x = cell.toString();
+  private static List<Cell> where(List<Cell> cells, Predicate<String> variable) {
+    return cells.stream().filter(cell -> variable.test(cell.toString())).toList();
+  }
+
+  private static Scene candidates(Moment moment, String x, int order, double side) {
     List<Object> left = moment.domain(x);
-    double centreX = grid.mid(cell.column());
-    double centreY = grid.mid(cell.row());
     if (order > MOST_ORDER_IN_FULL) {
       String text = left.size() == 1 ? left.get(0).toString() : "(" + left.size() + ")";
-      marks.text(centreX, centreY, text, Type.of(10).in(left.size() == 1 ? Ink.GREEN : Ink.GREY));
-      return;
+      return Scene.text(text, Type.of(10).in(left.size() == 1 ? Ink.GREEN : Ink.GREY));
     }
     double step = (side - 5) / order;
     Type small = Type.of(step * (order == MOST_ORDER_IN_FULL ? 0.66 : 0.85)).in(Ink.GREY);
-    for (int digit = 1; digit <= order * order; digit++) {
-      int row = (digit - 1) / order;
-      double atX = centreX + ((digit - 1) % order - (order - 1) / 2.0) * step;
-      double atY = centreY + (row - (order - 1) / 2.0) * step;
-      if (moment.isStruck(x, digit)) {
-        marks.text(atX, atY, Integer.toString(digit), small.in(Ink.RED));
-        marks.line(
-            atX - step / 2.4,
-            atY + step / 3,
-            atX + step / 2.4,
-            atY - step / 3,
-            Pen.line(Ink.RED, 1.3));
-      } else if (left.contains(digit)) {
-        marks.text(
-            atX,
-            atY,
-            Integer.toString(digit),
-            left.size() == 1 ? small.bold().in(Ink.GREEN) : small);
-      }
-    }
-  }
-
-  private void frame(Cell cell) {
-    double inner = side - 3;
-    marks.box(
-        grid.mid(cell.column()) - inner / 2,
-        grid.mid(cell.row()) - inner / 2,
-        inner,
-        inner,
-        Pen.line(Ink.PURPLE, 3).dashed());
+    Grid grid = Grid.of(order, order, step, step);
+    grid.forEach(
+        (row, column) -> {
+          int digit = (row - 1) * order + column;
+          if (moment.isStruck(x, digit)) {
+            grid.label(row, column, Integer.toString(digit), small.in(Ink.RED));
+            grid.polyline(
+                grid.centre(row, column).around(step, -0.42, 0.33, 0.42, -0.33),
+                Pen.line(Ink.RED, 1.3));
+          } else if (left.contains(digit)) {
+            grid.label(
+                row,
+                column,
+                Integer.toString(digit),
+                left.size() == 1 ? small.bold().in(Ink.GREEN) : small);
+          }
+        });
+    return grid.scene();
   }
 }

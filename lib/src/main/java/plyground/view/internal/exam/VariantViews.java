@@ -34,9 +34,7 @@ public final class VariantViews {
 
   /** A tree whose leaves have no values. */
   public static Chalkboard<Node> shape(Tree tree) {
-    Chalkboard<Node> board = Chalkboard.of(tree);
-    board.shown().forEach(node -> board.change(node, mark -> mark.showing("")));
-    return board;
+    return Chalkboard.of(tree).changeAll((node, mark) -> mark.showing(""));
   }
 
   static Scene scene(Prunable prunable) {
@@ -142,7 +140,6 @@ public final class VariantViews {
       films.add(Gallery.ALL.film(passes.pass(depth)));
     }
     return new Film(
-        Gallery.ALL.picture(passes),
         films.get(0).code(),
         films.stream().mapToInt(Film::length).sum(),
         number -> {

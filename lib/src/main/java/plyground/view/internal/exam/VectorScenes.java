@@ -11,7 +11,6 @@ import plyground.game.Tree;
 import plyground.game.VectorTree;
 import plyground.game.VectorTree.Node;
 import plyground.game.VectorTree.Payoffs;
-import plyground.view.Picture;
 import plyground.view.internal.Film;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.tree.Chalkboard;
@@ -62,7 +61,7 @@ public final class VectorScenes {
   static Film film(VectorDerivation derivation) {
     Chalkboard<Node> blank = board(derivation.tree());
     Chalkboard<Node> board = blank.copy();
-    board.shown().forEach(node -> board.change(node, mark -> mark.with(Look.WAITING)));
+    board.changeAll((node, mark) -> mark.with(Look.WAITING));
     List<Step> steps =
         derivation.steps().stream().filter(step -> board.shows(step.node())).toList();
     List<Chalkboard<Node>> boards = new ArrayList<>();
@@ -73,13 +72,12 @@ public final class VectorScenes {
     boards.add(solved(blank, derivation));
     IntFunction<Scene> scenes = Chalkboard.frames(boards);
     return new Film(
-        Picture.of(derivation),
         derivation.pseudocode(),
         boards.size(),
         i ->
             i < steps.size()
                 ? new Film.Frame(scenes.apply(i), steps.get(i).reason(), steps.get(i).line())
-                : new Film.Frame(scenes.apply(i), derivation.toString(), -1));
+                : new Film.Frame(scenes.apply(i), derivation.toString()));
   }
 
   private static void write(Step step, Chalkboard<Node> board, VectorDerivation derivation) {

@@ -57,16 +57,11 @@ public final class WhatIfScenes {
             question.tree().root(),
             new GameOutline(
                 (node, glyph) -> question.letterAt(node).isPresent() ? glyph.named("") : glyph));
-    board
-        .shown()
-        .forEach(
-            node ->
-                question
-                    .letterAt(node)
-                    .ifPresent(
-                        letter ->
-                            board.change(node, mark -> mark.with(Look.CHOSEN).showing(letter))));
-    return board.scene();
+    return board
+        .changeAll(
+            (node, mark) ->
+                question.letterAt(node).map(mark.with(Look.CHOSEN)::showing).orElse(mark))
+        .scene();
   }
 
   private static Glyph lettered(WhatIf whatIf, Node node, Glyph glyph) {

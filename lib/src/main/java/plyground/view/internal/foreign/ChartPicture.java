@@ -1,6 +1,5 @@
 package plyground.view.internal.foreign;
 
-import java.awt.Graphics2D;
 import java.util.List;
 import org.knowm.xchart.internal.chartpart.Chart;
 import plyground.core.BadInputException;
@@ -21,19 +20,16 @@ record ChartPicture(Chart<?, ?> chart) implements Picture {
 
   @Override
   public byte[] png() {
-    return Raster.png(chart.getWidth(), chart.getHeight(), this::paint);
+    return Raster.png(
+        chart.getWidth(),
+        chart.getHeight(),
+        graphics -> chart.paint(graphics, chart.getWidth(), chart.getHeight()));
   }
 
   @Override
   public String svg() {
     Raster.requireFonts();
-    SvgGraphics graphics = new SvgGraphics();
-    paint(graphics);
-    return graphics.document(chart.getWidth(), chart.getHeight(), toString());
-  }
-
-  private void paint(Graphics2D graphics) {
-    chart.paint(graphics, chart.getWidth(), chart.getHeight());
+    return ChartSvg.of(chart, toString());
   }
 
   @Override

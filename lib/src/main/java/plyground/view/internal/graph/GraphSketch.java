@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import plyground.view.internal.scene.Area;
 import plyground.view.internal.scene.Canvas;
 import plyground.view.internal.scene.GraphLayout;
 import plyground.view.internal.scene.GraphLayout.Link;
@@ -18,7 +19,6 @@ import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape.Point;
 import plyground.view.internal.scene.Type;
-import plyground.view.internal.tree.TreeScene.Area;
 
 /**
  * Draws a graph of boxes and labelled edges. It is laid out once, so the frames of a film may

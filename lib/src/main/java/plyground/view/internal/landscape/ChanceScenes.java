@@ -2,11 +2,16 @@ package plyground.view.internal.landscape;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import plyground.core.Fraction;
 import plyground.core.internal.Text;
 import plyground.problems.landscape.Acceptance;
 import plyground.problems.landscape.Roulette;
+import plyground.view.internal.chart.Axis;
+import plyground.view.internal.chart.Axis.Tick;
+import plyground.view.internal.chart.Frame;
+import plyground.view.internal.chart.Layout;
 import plyground.view.internal.scene.Canvas;
 import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
@@ -16,53 +21,42 @@ import plyground.view.internal.scene.Type;
 
 /** Annealing's acceptance curve, and the roulette wheel. */
 final class ChanceScenes {
-  private static final double LEFT = 44;
-  private static final double TOP = 30;
-  private static final double WIDTH = 380;
-  private static final double HEIGHT = 150;
+
   private static final int TIMES_THE_TEMPERATURE = 4;
   private static final double RADIUS = 90;
   private static final double NARROWEST_NAMED = 0.035;
   private static final List<String> WASHES =
       List.of(Ink.BLUE_WASH, Ink.PAPER, Ink.ORANGE_WASH, Ink.WASH, Ink.GREEN_WASH);
-  private static final Type AXIS = Type.of(13).in(Ink.GREY);
+  private static final int LONGEST_FRACTION = 7;
+  private static final Type TEXT = Type.of(14).start();
 
   private ChanceScenes() {}
 
   /** The same move at every temperature up to four times the given one, which is marked. */
   static Scene acceptance(Acceptance move) {
     double exponent = move.exponent().doubleValue();
-    DoubleFunction<Point> at =
-        times ->
-            new Point(
-                LEFT + WIDTH * times / TIMES_THE_TEMPERATURE,
-                TOP + HEIGHT * (1 - StrictMath.exp(exponent / times)));
-    Canvas canvas = new Canvas();
-    canvas.text(0, 8, "probability of acceptance", AXIS.start());
-    for (int half = 0; half <= 2; half++) {
-      double y = TOP + HEIGHT * (1 - half / 2.0);
-      canvas.line(LEFT, y, LEFT + WIDTH, y, Pen.line(half == 0 ? Ink.BLACK : Ink.FAINT, 1));
-      canvas.text(LEFT - 8, y, Text.number(half / 2.0), AXIS.end());
-    }
-    for (int times = 0; times <= TIMES_THE_TEMPERATURE; times++) {
-      double x = LEFT + WIDTH * times / TIMES_THE_TEMPERATURE;
-      canvas.line(x, TOP + HEIGHT, x, TOP + HEIGHT + 4, Pen.line(Ink.BLACK, 1));
-      canvas.text(
-          x,
-          TOP + HEIGHT + 16,
-          Text.shorten(Text.number(times * move.temperature().doubleValue()), 10),
-          AXIS);
-    }
-    canvas.text(LEFT + WIDTH / 2, TOP + HEIGHT + 36, "temperature", AXIS);
-    canvas.polyline(
+    double temperature = move.temperature().doubleValue();
+    List<Tick> across =
+        IntStream.rangeClosed(0, TIMES_THE_TEMPERATURE)
+            .mapToObj(times -> new Tick(times, Text.shorten(Text.number(times * temperature), 10)))
+            .toList();
+    List<Tick> up = Stream.of(0.0, 0.5, 1.0).map(p -> new Tick(p, Text.number(p))).toList();
+    Frame frame =
+        new Frame(
+            Layout.of("temperature", "probability of acceptance").sized(460, 230),
+            new Axis(0, TIMES_THE_TEMPERATURE, false, across),
+            new Axis(0, 1.05, false, up),
+            List.of());
+    Canvas plot = new Canvas();
+    plot.polyline(
         IntStream.rangeClosed(1, 40 * TIMES_THE_TEMPERATURE)
-            .mapToObj(i -> at.apply(i / 40.0))
+            .mapToDouble(i -> i / 40.0)
+            .mapToObj(times -> frame.at(times, StrictMath.exp(exponent / times)))
             .toList(),
         Pen.line(Ink.BLUE, 2.4));
-    Point given = at.apply(1);
-    canvas.line(given.x(), given.y(), given.x(), TOP + HEIGHT, Pen.line(Ink.BLACK, 1).dashed());
-    canvas.circle(given.x(), given.y(), 6, Pen.filled(Ink.HIGHLIGHT).outlined(Ink.BLACK, 2));
-    return LandscapeViews.over(canvas.scene(LEFT + WIDTH + 44, TOP + HEIGHT + 46), move.toString());
+    return frame
+        .pointingAt(frame.around(plot, true, false), 1, StrictMath.exp(exponent))
+        .captioned(move.toString(), TEXT, 560);
   }
 
   /** The wheel, clockwise from the top, beside each slice's numbers. */
@@ -84,7 +78,7 @@ final class ChanceScenes {
           List.of(
               name,
               Text.number(wheel.fitness(name).doubleValue()),
-              LandscapeViews.brief(wheel.probability(name)),
+              brief(wheel.probability(name)),
               Text.format("%.3f", end)));
     }
     List<Scene> parts = new ArrayList<>(List.of(canvas.scene(2 * RADIUS, 2 * RADIUS)));
@@ -95,9 +89,21 @@ final class ChanceScenes {
               rows.stream().map(row -> row.get(index)).toList(),
               column == 0 ? Type.of(15).bold() : Type.of(15)));
     }
-    return LandscapeViews.over(
-        Scene.row(22, parts),
-        "Each probability is the fitness divided by the sum of all fitnesses. A random number from 0 to 1 selects the first slice that ends above it.");
+    return Scene.row(22, parts)
+        .captioned(
+            "Each probability is the fitness divided by the sum of all fitnesses. A random number from 0 to 1 selects the first slice that ends above it.",
+            TEXT,
+            560);
+  }
+
+  /** A probability as a short fraction, or else rounded, but never to 0 or 1. */
+  static String brief(Fraction chance) {
+    String exact = chance.toString();
+    if (exact.length() <= LONGEST_FRACTION) {
+      return exact;
+    }
+    double value = chance.doubleValue();
+    return value < 0.01 ? "< 0.01" : value > 0.99 ? "> 0.99" : Text.format("≈ %.2f", value);
   }
 
   private static Point onWheel(double turn, double outwards) {

@@ -1,6 +1,5 @@
 package plyground.view.internal.landscape;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -10,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import plyground.core.Fraction;
 import plyground.core.internal.Text;
+import plyground.experiment.internal.Figures;
 import plyground.problems.landscape.Landscape;
 import plyground.view.internal.scene.Canvas;
 import plyground.view.internal.scene.GraphLayout;
@@ -190,9 +190,6 @@ public final class LandscapeSketch {
   }
 
   private String heightOf(int state) {
-    return Text.signed(
-        BigDecimal.valueOf(landscape.height(states.get(state)).doubleValue())
-            .stripTrailingZeros()
-            .toPlainString());
+    return Text.signed(Figures.label(landscape.height(states.get(state)).doubleValue()));
   }
 }

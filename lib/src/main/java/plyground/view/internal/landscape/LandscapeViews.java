@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import plyground.core.Fraction;
 import plyground.core.internal.Text;
 import plyground.problems.landscape.Acceptance;
@@ -28,7 +27,6 @@ public final class LandscapeViews implements Topic {
   private static final Pen LOCAL = Pen.filled(Ink.ORANGE_WASH).outlined(Ink.ORANGE, 2.2);
   private static final Type TEXT = Type.of(14).start();
   private static final int MOST_LINES = 10;
-  private static final int LONGEST_FRACTION = 7;
 
   @Override
   public void register(Gallery gallery) {
@@ -126,33 +124,33 @@ public final class LandscapeViews implements Topic {
     List<String> starts = new ArrayList<>();
     chances.forEach(
         (start, chance) ->
-            starts.add(start + (chance.equals(Fraction.ONE) ? "" : " (" + brief(chance) + ")")));
+            starts.add(
+                start
+                    + (chance.equals(Fraction.ONE)
+                        ? ""
+                        : " (" + ChanceScenes.brief(chance) + ")")));
     return "Starts that end on " + end + ": " + Text.and(starts, 14) + ".";
   }
 
-  /** A column for each step. Each string has its fitness in brackets. */
+  /** A column for each step, and a numbered row for each string. */
   private static View pool(GenePool pool) {
-    List<GenePool.Step> steps = pool.steps();
+    List<String> headings = new ArrayList<>(List.of("No."));
+    pool.steps().forEach(step -> headings.add(step.name()));
+    int count = pool.steps().stream().mapToInt(step -> step.strings().size()).max().orElse(0);
     List<List<String>> rows = new ArrayList<>();
-    for (int i = 0;
-        i < steps.stream().mapToInt(step -> step.strings().size()).max().orElse(0);
-        i++) {
+    for (int i = 0; i < count; i++) {
       List<String> row = new ArrayList<>(List.of(String.valueOf(i + 1)));
-      for (GenePool.Step step : steps) {
-        row.add(
-            i < step.strings().size()
-                ? step.strings().get(i)
-                    + " ("
-                    + Text.signed(pool.fitness(step.strings().get(i)))
-                    + ")"
-                : "");
+      for (GenePool.Step step : pool.steps()) {
+        row.add(i < step.strings().size() ? withFitness(pool, step.strings().get(i)) : "");
       }
       rows.add(row);
     }
-    return View.table(
-        Stream.concat(Stream.of("String (fitness)"), steps.stream().map(GenePool.Step::name))
-            .toList(),
-        rows);
+    return View.column(
+        View.table(headings, rows), View.text("Each string has its fitness in brackets."));
+  }
+
+  private static String withFitness(GenePool pool, String string) {
+    return string + " (" + Text.signed(pool.fitness(string)) + ")";
   }
 
   private static LandscapeSketch marked(LandscapeSketch sketch, Optima optima) {
@@ -176,17 +174,8 @@ public final class LandscapeViews implements Topic {
   }
 
   private static String labelled(Fraction chance) {
-    String text = brief(chance).replace(" ", "");
+    String text = ChanceScenes.brief(chance).replace(" ", "");
     return (Character.isDigit(text.charAt(0)) ? "p=" : "p") + text;
-  }
-
-  static String brief(Fraction chance) {
-    String exact = chance.toString();
-    if (exact.length() <= LONGEST_FRACTION) {
-      return exact;
-    }
-    double value = chance.doubleValue();
-    return value < 0.01 ? "< 0.01" : value > 0.99 ? "> 0.99" : Text.format("≈ %.2f", value);
   }
 
   private static Scene keyed(Scene picture, String key) {

@@ -13,7 +13,6 @@ import plyground.view.internal.Film;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.Topic;
 import plyground.view.internal.chart.RunCurve;
-import plyground.view.internal.scene.Canvas;
 import plyground.view.internal.scene.Scene;
 
 /** The picture and the film of a local search: a state beside the error curve. */
@@ -32,10 +31,7 @@ public final class LocalViews implements Topic {
   }
 
   private static Picture picture(Run<?> run) {
-    return picture(run, new RunCurve(run, CURVE_WIDTH, CURVE_HEIGHT));
-  }
-
-  private static Picture picture(Run<?> run, RunCurve curve) {
+    RunCurve curve = new RunCurve(run, CURVE_WIDTH, CURVE_HEIGHT);
     Scene state = fitted(Gallery.ALL.scene(run.best()));
     Scene both = Scene.row(GAP, List.of(state, curve.scene()));
     return new Drawing(both.captioned(run.summary()), run.toString());
@@ -52,17 +48,13 @@ public final class LocalViews implements Topic {
     double width = sample.stream().mapToDouble(Scene::width).max().orElse(0);
     double height = sample.stream().mapToDouble(Scene::height).max().orElse(0);
     return new Film(
-        picture(run, curve),
-        List.of(),
         run.length() + 1,
         step -> {
           Scene state = state(run, step);
-          Canvas canvas = new Canvas();
-          canvas.place(state, 0, 0);
           Scene room =
-              canvas.scene(Math.max(width, state.width()), Math.max(height, state.height()));
+              state.sized(Math.max(width, state.width()), Math.max(height, state.height()));
           Scene both = Scene.row(GAP, List.of(room, curve.scene(step)));
-          return new Film.Frame(both, sentence(run, step), -1);
+          return new Film.Frame(both, sentence(run, step));
         });
   }
 

@@ -32,7 +32,7 @@ public final class CountBoards {
   static Chalkboard<Tree.Node> blank(MonteCarlo search) {
     Chalkboard<Tree.Node> board = Chalkboard.of(search.tree());
     if (search.hasGivenCounts()) {
-      board.shown().forEach(node -> board.change(node, mark -> mark.showing("")));
+      board.changeAll((node, mark) -> mark.showing(""));
     }
     return board;
   }
@@ -60,10 +60,7 @@ public final class CountBoards {
 
   /** Writes a search's counts on a blank board of its tree. */
   static Chalkboard<Tree.Node> write(Chalkboard<Tree.Node> board, MonteCarlo search) {
-    board
-        .shown()
-        .forEach(node -> board.change(node, mark -> counted(mark, node, search.counts(node))));
-    return board;
+    return board.changeAll((node, mark) -> counted(mark, node, search.counts(node)));
   }
 
   /** The root is in the search tree from the start. */

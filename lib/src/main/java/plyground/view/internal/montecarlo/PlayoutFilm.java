@@ -254,7 +254,7 @@ final class PlayoutFilm {
         child.move().matches("#?[0-9]+")
             ? (isOutcome ? "outcome " : "move ") + child.move()
             : child.move();
-    return Text.shorten(child.name().orElse(move).replaceAll("\\s+", " "), LONGEST_NAME);
+    return Type.oneLine(child.name().orElse(move), LONGEST_NAME);
   }
 
   /** Every frame has room for the largest table of sums, so that the tree does not move. */
@@ -264,13 +264,11 @@ final class PlayoutFilm {
     double width = tables.stream().mapToDouble(Scene::width).max().orElse(0);
     double height = tables.stream().mapToDouble(Scene::height).max().orElse(0);
     return new Film(
-        CountBoards.picture(search),
         CODE,
         shots.size(),
         i -> {
-          Canvas room = new Canvas();
-          room.place(tables.get(i), 0, 0);
-          Scene both = Scene.column(GAP, List.of(trees.apply(i), room.scene(width, height)));
+          Scene both =
+              Scene.column(GAP, List.of(trees.apply(i), tables.get(i).sized(width, height)));
           return new Film.Frame(both, shots.get(i).reason(), shots.get(i).line());
         });
   }

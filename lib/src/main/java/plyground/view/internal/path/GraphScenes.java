@@ -14,13 +14,13 @@ import plyground.path.Heuristic;
 import plyground.path.PathSearch;
 import plyground.path.internal.Costs;
 import plyground.view.internal.graph.GraphSketch;
+import plyground.view.internal.scene.Area;
 import plyground.view.internal.scene.Canvas;
 import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape;
 import plyground.view.internal.scene.Type;
-import plyground.view.internal.tree.TreeScene.Area;
 
 /** The pictures of one typed graph. The start has a wedge, and a goal has a double outline. */
 public final class GraphScenes {
@@ -138,10 +138,7 @@ public final class GraphScenes {
     List<Edge> crowded = sketch.unlabelled().stream().map(graph.edges()::get).toList();
     return crowded.isEmpty()
         ? drawn
-        : drawn.over(
-            Scene.text(
-                NOTE.wrap("Also: " + Text.and(crowded), Math.max(drawn.width(), 320)),
-                NOTE.start()));
+        : drawn.captioned("Also: " + Text.and(crowded), NOTE.start(), 320);
   }
 
   private Scene box(String state, Pen pen) {

@@ -6,13 +6,13 @@ import java.util.stream.Stream;
 import plyground.core.internal.Interrupts;
 import plyground.problems.maze.Maze;
 import plyground.problems.maze.Maze.Cell;
+import plyground.view.internal.scene.Area;
 import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Grid;
 import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Shape.Point;
 import plyground.view.internal.scene.Type;
-import plyground.view.internal.tree.TreeScene.Area;
 
 /** The pictures of one maze. A large one is drawn in blocks of cells, in which a wall wins. */
 public final class MazeScenes {
@@ -38,42 +38,36 @@ public final class MazeScenes {
 
   /** Where a cell lies in the picture. */
   public Area place(int row, int column) {
-    return new Area((column - 1) * size, (row - 1) * size, size, size);
+    return grid().area(row, column);
   }
 
   Scene scene(Progress progress) {
-    Canvas canvas = new Canvas();
-    paint(canvas, progress.expanded()::contains, Pen.filled(Progress.EXPANDED.fill()));
+    Grid grid = grid();
+    paint(grid, progress.expanded()::contains, Pen.filled(Progress.EXPANDED.fill()));
     if (size >= SMALLEST_RULED) {
-      rule(canvas);
+      grid.rules(1, Pen.line(Ink.FAINT, 0.5));
     }
-    paint(canvas, cell -> maze.isWall(cell.row(), cell.column()), Pen.filled(Ink.BLACK));
+    paint(grid, cell -> maze.isWall(cell.row(), cell.column()), Pen.filled(Ink.BLACK));
+    Pen frontier = size < SMALLEST_RULED ? Pen.filled(Ink.BLUE) : Progress.FRONTIER;
     cells(progress.frontier().stream())
         .sorted(Comparator.comparing(Cell::row).thenComparing(Cell::column))
-        .forEach(
-            cell ->
-                mark(
-                    canvas,
-                    cell,
-                    size < SMALLEST_RULED ? Pen.filled(Ink.BLUE) : Progress.FRONTIER));
-    cells(progress.current().stream()).forEach(cell -> mark(canvas, cell, Progress.CURRENT));
+        .forEach(cell -> mark(grid, cell, frontier));
+    cells(progress.current().stream()).forEach(cell -> mark(grid, cell, Progress.CURRENT));
     if (progress.path().size() > 1) {
-      canvas.polyline(cells(progress.path().stream()).map(this::centre).toList(), Progress.PATH);
+      grid.polyline(
+          cells(progress.path().stream())
+              .map(cell -> grid.centre(cell.row(), cell.column()))
+              .toList(),
+          Progress.PATH);
     }
-    maze.goals().forEach(goal -> badge(canvas, goal, "G"));
-    maze.markedStart().ifPresent(start -> badge(canvas, start, "S"));
-    canvas.box(0, 0, maze.columns() * size, maze.rows() * size, Pen.line(Ink.GREY, 1));
-    return canvas.scene(maze.columns() * size, maze.rows() * size);
+    maze.goals().forEach(goal -> badge(grid, goal, "G"));
+    maze.markedStart().ifPresent(start -> badge(grid, start, "S"));
+    grid.border(Pen.line(Ink.GREY, 1));
+    return grid.scene();
   }
 
-  private void rule(Canvas canvas) {
-    Pen pen = Pen.line(Ink.FAINT, 0.5);
-    for (int row = 1; row < maze.rows(); row++) {
-      canvas.line(0, row * size, maze.columns() * size, row * size, pen);
-    }
-    for (int column = 1; column < maze.columns(); column++) {
-      canvas.line(column * size, 0, column * size, maze.rows() * size, pen);
-    }
+  private Grid grid() {
+    return Grid.of(maze.rows(), maze.columns(), size, size);
   }
 
   /** Blocks that lie side by side become one box, which keeps the picture light. */
@@ -106,19 +100,13 @@ public final class MazeScenes {
     return false;
   }
 
-  private void mark(Canvas canvas, Cell cell, Pen pen) {
-    canvas.box(
-        centre(cell).x() - 0.4 * size, centre(cell).y() - 0.4 * size, 0.8 * size, 0.8 * size, pen);
+  private void mark(Grid grid, Cell cell, Pen pen) {
+    grid.cell(cell.row(), cell.column(), size / 10, 0, pen);
   }
 
-  private void badge(Canvas canvas, Cell cell, String letter) {
-    Point centre = centre(cell);
-    canvas.circle(centre.x(), centre.y(), 8.5, Pen.filled(Ink.PAPER).outlined(Ink.GREEN, 1.8));
-    canvas.text(centre.x(), centre.y(), letter, Type.of(12).bold());
-  }
-
-  private Point centre(Cell cell) {
-    return new Point((cell.column() - 0.5) * size, (cell.row() - 0.5) * size);
+  private static void badge(Grid grid, Cell cell, String letter) {
+    grid.disc(cell.row(), cell.column(), 8.5, Pen.filled(Ink.PAPER).outlined(Ink.GREEN, 1.8));
+    grid.label(cell.row(), cell.column(), letter, Type.of(12).bold());
   }
 
   private static Stream<Cell> cells(Stream<?> states) {

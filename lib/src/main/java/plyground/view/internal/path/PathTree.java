@@ -40,14 +40,8 @@ final class PathTree<S> {
             Outline.of(
                 node -> children.getOrDefault(node, List.of()),
                 node -> Glyph.of(Glyph.Symbol.BOX, node.toString())));
-    board
-        .shown()
-        .forEach(
-            node ->
-                board.change(
-                    node,
-                    mark ->
-                        numbers(node, mark).with(node.equals(root) ? Look.WAITING : Look.HIDDEN)));
+    board.changeAll(
+        (node, mark) -> numbers(node, mark).with(node.equals(root) ? Look.WAITING : Look.HIDDEN));
     for (PathStep<S> step : steps) {
       write(step, board);
       boards.add(

@@ -7,11 +7,10 @@ import java.util.stream.Collectors;
 import plyground.path.PathNode;
 import plyground.path.PathResult;
 import plyground.path.PathStep;
-import plyground.view.internal.scene.Canvas;
 import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Legend;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
 
 /**
  * How far a search has come, in states.
@@ -65,14 +64,11 @@ record Progress(Set<?> expanded, Set<?> frontier, List<?> current, List<?> path)
 
   /** What the pens mean. */
   static Scene legend() {
-    Type type = Type.of(13).start();
-    Canvas canvas = new Canvas();
-    canvas.box(1, 1, 14, 14, EXPANDED);
-    canvas.text(21, 8, "expanded", type);
-    canvas.box(101, 1, 14, 14, FRONTIER);
-    canvas.text(121, 8, "frontier", type);
-    canvas.line(186, 8, 206, 8, PATH);
-    canvas.text(212, 8, "path", type);
-    return canvas.scene(244, 16);
+    return Scene.row(
+        16,
+        List.of(
+            Legend.box(EXPANDED, "expanded"),
+            Legend.box(FRONTIER, "frontier"),
+            Legend.line(PATH, "path")));
   }
 }

@@ -16,7 +16,7 @@ import plyground.view.View;
 import plyground.view.internal.Drawing;
 import plyground.view.internal.Film;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Grid;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Type;
 
@@ -27,6 +27,7 @@ public final class SearchScenes<S> {
   private static final int LONGEST_IN_A_TREE = 16;
   private static final double WIDEST = 760;
   private static final Type FRONTIER = Type.of(15).start();
+  private static final Scene ARROW = Scene.text("→", Type.of(14));
 
   private final PathResult<S> result;
   private final Function<Progress, Scene> stage;
@@ -78,13 +79,11 @@ public final class SearchScenes<S> {
     String ending =
         (result.isCutShort() ? "The later steps were not kept. " : "") + result.summary();
     return new Film(
-        picture(),
-        List.of(),
         steps.size() + 1,
         i ->
             i == steps.size()
-                ? new Film.Frame(end(), ending, -1)
-                : new Film.Frame(at(steps.get(i)), steps.get(i).reason(), -1));
+                ? new Film.Frame(end(), ending)
+                : new Film.Frame(at(steps.get(i)), steps.get(i).reason()));
   }
 
   private Scene at(PathStep<S> step) {
@@ -135,23 +134,16 @@ public final class SearchScenes<S> {
           : Gallery.ALL.scene(
               progress.current().isEmpty() ? result.problem().start() : progress.current().get(0));
     }
-    List<Scene> shown =
-        progress.path().stream().limit(MOST_STATES_SHOWN).map(Gallery.ALL::thumbnail).toList();
-    double width = shown.stream().mapToDouble(Scene::width).max().orElse(0) + 24;
-    double height = shown.stream().mapToDouble(Scene::height).max().orElse(0) + 12;
-    int columns = (int) Math.max(1, Math.min(shown.size(), WIDEST / width));
-    Canvas canvas = new Canvas();
-    for (int i = 0; i < shown.size(); i++) {
-      int row = i / columns;
-      canvas.place(shown.get(i), i % columns * width, row * height);
-      canvas.text(
-          (i % columns + 1) * width - 12,
-          (row + 0.5) * height - 6,
-          i + 1 < progress.path().size() ? "→" : "",
-          Type.of(14));
+    List<Scene> shown = new ArrayList<>();
+    for (Object state :
+        progress.path().subList(0, Math.min(progress.path().size(), MOST_STATES_SHOWN))) {
+      Scene arrow =
+          shown.size() + 1 < progress.path().size()
+              ? ARROW
+              : new Scene(ARROW.width(), 0, List.of());
+      shown.add(Scene.row(6, List.of(Gallery.ALL.thumbnail(state), arrow)));
     }
-    Scene strip =
-        canvas.scene(columns * width, Math.ceil((double) shown.size() / columns) * height - 12);
+    Scene strip = Grid.tiled(shown, 8, WIDEST);
     int rest = progress.path().size() - shown.size();
     return rest == 0 ? strip : strip.captioned("… and " + Text.count(rest, "more state") + ".");
   }

@@ -1,14 +1,18 @@
 package plyground.view.internal.play;
 
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.connect.ConnectK.Cell;
 import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Grid;
 import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
+import plyground.view.internal.scene.Shape.Point;
 import plyground.view.internal.scene.Type;
 
 /**
@@ -22,13 +26,14 @@ public final class BoardSketch {
   private final int[][] cells;
   private final double size;
   private final Map<Cell, String> labels = new HashMap<>();
-  private final Canvas washes = new Canvas();
-  private final Canvas marks = new Canvas();
+  private final Set<Cell> winning = new LinkedHashSet<>();
+  private final Grid marks;
 
   /** Cells as {@link ConnectK#cells()} gives them, each drawn so many pixels wide. */
   public BoardSketch(int[][] cells, double size) {
     this.cells = cells.clone();
     this.size = size;
+    marks = grid();
   }
 
   /** A board at its usual size, with the winning line marked. */
@@ -44,16 +49,6 @@ public final class BoardSketch {
     return sketch;
   }
 
-  /** The centre of a column, counted from 1. */
-  public double x(int column) {
-    return (column - 0.5) * size;
-  }
-
-  /** The centre of a row, counted from 1 at the bottom. */
-  public double y(int row) {
-    return (cells.length - row + 0.5) * size;
-  }
-
   /** Writes on a piece instead of its letter, or in an empty cell. */
   public BoardSketch label(Cell cell, String text) {
     labels.put(cell, text);
@@ -62,74 +57,65 @@ public final class BoardSketch {
 
   /** A ring round a cell. */
   public BoardSketch ring(Cell cell, Pen pen) {
-    marks.circle(x(cell.column()), y(cell.row()), size * 0.45, pen);
+    marks.disc(cell.row(), cell.column(), size * 0.45, pen);
     return this;
+  }
+
+  /** A line in a cell. Its corners are shares of the cell's side, from the centre. */
+  public void sign(Cell cell, Pen pen, double... xy) {
+    marks.polyline(centre(cell).around(size, xy), pen);
   }
 
   /** Joins the pieces of a winning line. */
   public BoardSketch winning(List<Cell> line) {
-    for (Cell cell : line) {
-      double left = x(cell.column()) - size / 2;
-      washes.box(left, y(cell.row()) - size / 2, size, size, Pen.filled(Ink.HIGHLIGHT));
-      ring(cell, Pen.line(Ink.BLACK, size * 0.06));
-    }
+    winning.addAll(line);
+    line.forEach(cell -> ring(cell, Pen.line(Ink.BLACK, size * 0.06)));
     return stroke(line, Pen.line(Ink.BLACK, size * 0.24));
   }
 
   /** A stroke under the pieces, from the first of some cells to the last. */
   public BoardSketch stroke(List<Cell> line, Pen pen) {
-    Cell first = line.get(0);
-    Cell last = line.get(line.size() - 1);
-    marks.line(x(first.column()), y(first.row()), x(last.column()), y(last.row()), pen);
+    marks.polyline(List.of(centre(line.get(0)), centre(line.get(line.size() - 1))), pen);
     return this;
   }
 
   /** The board over its column numbers. */
   public Scene scene() {
-    Scene board = bare();
-    Canvas canvas = new Canvas();
-    canvas.place(board, 0, 0);
-    for (int column = 1; column <= cells[0].length; column++) {
-      canvas.text(x(column), board.height() + 11, String.valueOf(column), Type.of(13).in(Ink.GREY));
-    }
-    return canvas.scene(board.width(), board.height() + 20);
+    return drawn().named(row -> "", String::valueOf, Type.of(13).in(Ink.GREY));
   }
 
   /** The board alone. */
   public Scene bare() {
-    int rows = cells.length;
-    int columns = cells[0].length;
-    Canvas canvas = new Canvas();
-    canvas.box(0, 0, columns * size, rows * size, Pen.filled(Ink.PAPER));
-    canvas.place(washes.scene(columns * size, rows * size), 0, 0);
-    Pen rule = Pen.line(Ink.FAINT, 0.6);
-    for (int row = 1; row < rows; row++) {
-      canvas.line(0, row * size, columns * size, row * size, rule);
-    }
-    for (int column = 1; column < columns; column++) {
-      canvas.line(column * size, 0, column * size, rows * size, rule);
-    }
-    canvas.box(0, 0, columns * size, rows * size, Pen.line(Ink.GREY, size < 20 ? 1 : 1.5));
-    canvas.place(marks.scene(columns * size, rows * size), 0, 0);
-    for (int row = 1; row <= rows; row++) {
-      for (int column = 1; column <= columns; column++) {
-        drawCell(canvas, new Cell(row, column));
-      }
-    }
-    return canvas.scene(columns * size, rows * size);
+    return drawn().scene();
   }
 
-  private void drawCell(Canvas canvas, Cell cell) {
+  private Grid grid() {
+    return Grid.upwards(cells.length, cells[0].length, size);
+  }
+
+  private Point centre(Cell cell) {
+    return marks.centre(cell.row(), cell.column());
+  }
+
+  private Grid drawn() {
+    Grid grid = grid();
+    grid.border(Pen.filled(Ink.PAPER));
+    winning.forEach(cell -> grid.cell(cell.row(), cell.column(), Pen.filled(Ink.HIGHLIGHT)));
+    grid.rules(1, Pen.line(Ink.FAINT, 0.6));
+    grid.border(Pen.line(Ink.GREY, size < 20 ? 1 : 1.5));
+    grid.place(marks.scene(), 0, 0);
+    grid.forEach((row, column) -> grid.put(row, column, content(new Cell(row, column))));
+    return grid;
+  }
+
+  private Scene content(Cell cell) {
     int piece = cells[cells.length - cell.row()][cell.column() - 1];
-    double x = x(cell.column());
-    double y = y(cell.row());
     if (piece == ConnectK.EMPTY) {
-      canvas.text(x, y, labels.getOrDefault(cell, ""), Type.of(size * 0.4));
-    } else {
-      boolean isX = piece == ConnectK.X;
-      String letter = size < SMALLEST_LETTERED_CELL ? "" : isX ? "X" : "O";
-      canvas.place(piece(isX, labels.getOrDefault(cell, letter), size), x - size / 2, y - size / 2);
+      return Scene.text(labels.getOrDefault(cell, ""), Type.of(size * 0.4));
     }
+    boolean isX = piece == ConnectK.X;
+    String letter = size < SMALLEST_LETTERED_CELL ? "" : isX ? "X" : "O";
+    return piece(isX, labels.getOrDefault(cell, letter), size);
   }
 
   /** One piece in a square of this size. */

@@ -7,7 +7,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import plyground.adversarial.Match;
 import plyground.core.internal.Text;
 import plyground.game.Player;
-import plyground.view.internal.Drawing;
 import plyground.view.internal.Film;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.scene.Scene;
@@ -60,7 +59,7 @@ public final class MatchScenes {
   }
 
   private static Scene player(Match<?, ?> match, Player player) {
-    String name = Text.shorten(match.name(player).replaceAll("\\s", " "), LONGEST_NAME);
+    String name = Type.oneLine(match.name(player), LONGEST_NAME);
     if (boardOf(match).isEmpty()) {
       return Scene.text(player + ": " + name, TEXT);
     }
@@ -83,10 +82,8 @@ public final class MatchScenes {
 
   static Film film(Match<?, ?> match) {
     return new Film(
-        new Drawing(scene(match), match.toString()),
-        List.of(),
         match.positions().size(),
-        turns -> new Film.Frame(frame(match, turns), reason(match, turns), -1));
+        turns -> new Film.Frame(frame(match, turns), reason(match, turns)));
   }
 
   private static Scene frame(Match<?, ?> match, int turns) {

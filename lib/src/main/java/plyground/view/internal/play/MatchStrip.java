@@ -6,7 +6,7 @@ import plyground.adversarial.Match;
 import plyground.core.internal.Text;
 import plyground.game.Player;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Grid;
 import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
@@ -33,7 +33,7 @@ final class MatchStrip {
         }
         cards.add(card(match, i < shown / 2 ? i : positions - shown + i));
       }
-      Scene strip = flow(cards);
+      Scene strip = Grid.tiled(cards, GAP, WIDTH);
       if (strip.height() <= HEIGHT || shown <= 2) {
         return strip;
       }
@@ -51,41 +51,10 @@ final class MatchStrip {
           (player == Player.CHANCE ? "chance" : player.toString())
               + ": "
               + Text.shorten(String.valueOf(turn.move()), LONGEST_MOVE);
-      wash =
-          switch (player) {
-            case MAX -> Ink.BLUE_WASH;
-            case MIN -> Ink.ORANGE_WASH;
-            case CHANCE -> Ink.GREEN_WASH;
-          };
+      wash = Ink.wash(player);
     }
-    Scene content =
-        Scene.column(
-                3,
-                List.of(
-                    Scene.text(heading, Type.of(13).bold()),
-                    Gallery.ALL.thumbnail(match.positions().get(turns))))
-            .padded(6);
-    Canvas canvas = new Canvas();
-    canvas.roundedBox(0, 0, content.width(), content.height(), 6, Pen.filled(wash));
-    canvas.place(content, 0, 0);
-    return canvas.scene(content.width(), content.height());
-  }
-
-  /** Cards in equal cells, as many to a row as fit. */
-  private static Scene flow(List<Scene> cards) {
-    double width = cards.stream().mapToDouble(Scene::width).max().orElse(0) + GAP;
-    double height = cards.stream().mapToDouble(Scene::height).max().orElse(0) + GAP;
-    int across = Math.max(1, Math.min(cards.size(), (int) (WIDTH / width)));
-    Canvas canvas = new Canvas();
-    for (int i = 0; i < cards.size(); i++) {
-      Scene card = cards.get(i);
-      int row = i / across;
-      canvas.place(
-          card,
-          (i % across + 0.5) * width - card.width() / 2,
-          (row + 0.5) * height - card.height() / 2);
-    }
-    int rows = (cards.size() + across - 1) / across;
-    return canvas.scene(across * width, rows * height);
+    Scene position = Gallery.ALL.thumbnail(match.positions().get(turns));
+    Scene card = Scene.column(3, List.of(Scene.text(heading, Type.of(13).bold()), position));
+    return card.padded(6).onBox(6, Pen.filled(wash));
   }
 }

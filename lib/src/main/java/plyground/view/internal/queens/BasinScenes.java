@@ -8,7 +8,7 @@ import plyground.core.internal.Text;
 import plyground.problems.queens.Basins;
 import plyground.problems.queens.Queens;
 import plyground.problems.queens.Queens.Board;
-import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Grid;
 import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
@@ -20,7 +20,6 @@ final class BasinScenes {
   private static final int MAPPED_SIZE = 4;
   private static final int SPAN = MAPPED_SIZE * MAPPED_SIZE;
   private static final double CELL = 20;
-  private static final double MARGIN = 40;
 
   private BasinScenes() {}
 
@@ -39,7 +38,7 @@ final class BasinScenes {
       tiles.add(tile(letter(i), ends.get(i), basins.size(ends.get(i))));
     }
     if (basins.problem().size() == MAPPED_SIZE) {
-      return Scene.row(18, List.of(map(basins, ends), Layout.flow(6, 530, tiles)))
+      return Scene.row(0, List.of(map(basins, ends), Layout.flow(6, 530, tiles)))
           .captioned(basins.toString());
     }
     String note =
@@ -62,33 +61,27 @@ final class BasinScenes {
 
   /** A cell for each start, with the letter of its end. An end's own cell is outlined. */
   private static Scene map(Basins basins, List<Board> ends) {
-    Canvas canvas = new Canvas();
-    Type axis = Type.of(11).in(Ink.GREY);
-    for (int down = 0; down < SPAN; down++) {
-      canvas.text(MARGIN - 4, MARGIN + (down + 0.5) * CELL, half(down) + "··", axis.end());
-      canvas.text(MARGIN + (down + 0.5) * CELL, MARGIN - 9, half(down), axis);
-      for (int across = 0; across < SPAN; across++) {
-        Board start = Queens.board(half(down) + half(across));
-        Board end = basins.end(start);
-        double x = MARGIN + across * CELL;
-        double y = MARGIN + down * CELL;
-        Pen pen = Pen.filled(end.isSolved() ? Ink.GREEN : Ink.WASH);
-        Type type = end.isSolved() ? Type.of(12).bold().in(Ink.PAPER) : Type.of(12);
-        canvas.box(
-            x + 1, y + 1, CELL - 2, CELL - 2, start.equals(end) ? pen.outlined(Ink.BLACK, 2) : pen);
-        canvas.text(x + CELL / 2, y + CELL / 2, letter(ends.indexOf(end)), type);
-      }
-    }
-    double side = MARGIN + SPAN * CELL;
-    canvas.text(side, 10, "start: first two queens down, last two across", Type.of(13).end());
-    canvas.text(
-        side, side + 12, "letter: where it ends; outlined: it stays put", Type.of(13).end());
-    return canvas.scene(side, side + 21);
+    Grid grid = Grid.of(SPAN, SPAN, CELL, CELL);
+    grid.forEach(
+        (row, column) -> {
+          Board start = Queens.board(half(row) + half(column));
+          Board end = basins.end(start);
+          Pen pen = Pen.filled(end.isSolved() ? Ink.GREEN : Ink.WASH);
+          Type type = end.isSolved() ? Type.of(12).bold().in(Ink.PAPER) : Type.of(12);
+          grid.cell(row, column, 1, 0, start.equals(end) ? pen.outlined(Ink.BLACK, 2) : pen);
+          grid.label(row, column, letter(ends.indexOf(end)), type);
+        });
+    return Scene.column(
+        4,
+        List.of(
+            Scene.text("start: first two queens down, last two across", Type.of(13)),
+            grid.named(row -> half(row) + "··", BasinScenes::half, Type.of(11).in(Ink.GREY)),
+            Scene.text("letter: where it ends; outlined: it stays put", Type.of(13))));
   }
 
   /** The rows of two neighbouring queens, from "11" to "44". */
-  private static String half(int index) {
-    return Integer.toString(1 + index / MAPPED_SIZE) + (1 + index % MAPPED_SIZE);
+  private static String half(int place) {
+    return Integer.toString(1 + (place - 1) / MAPPED_SIZE) + (1 + (place - 1) % MAPPED_SIZE);
   }
 
   private static String letter(int index) {

@@ -9,7 +9,6 @@ import plyground.local.BeamSearch.History;
 import plyground.local.BeamSearch.Round;
 import plyground.local.internal.StateValues;
 import plyground.problems.queens.Queens.Board;
-import plyground.view.internal.Drawing;
 import plyground.view.internal.Film;
 import plyground.view.internal.Film.Frame;
 import plyground.view.internal.Gallery;
@@ -51,12 +50,12 @@ final class BeamScenes {
   }
 
   Film film(Round<?> round) {
-    var poster = new Drawing(round(round), round.toString());
-    return new Film(poster, List.of(), lastStage(round) + 1, stage -> frame(round, stage));
+
+    return new Film(lastStage(round) + 1, stage -> frame(round, stage));
   }
 
   Film film(History<?> history) {
-    var poster = new Drawing(history(history), history.toString());
+
     List<? extends Round<?>> rounds = history.rounds();
     List<int[]> moments = new ArrayList<>();
     for (int round = 0; round < rounds.size(); round++) {
@@ -65,18 +64,15 @@ final class BeamScenes {
       }
     }
     if (moments.isEmpty()) {
-      return new Film(
-          poster, List.of(), 1, i -> new Frame(poster.scene(), history.run().summary(), -1));
+      return new Film(1, i -> new Frame(history(history), history.run().summary()));
     }
     return new Film(
-        poster,
-        List.of(),
         moments.size(),
         i -> {
           int round = moments.get(i)[0];
           Frame frame = frame(rounds.get(round), moments.get(i)[1]);
           String end = i == moments.size() - 1 ? " " + history.run().summary() : "";
-          return new Frame(titled(round, frame.scene()), frame.reason() + end, -1);
+          return new Frame(titled(round, frame.scene()), frame.reason() + end);
         });
   }
 
@@ -89,10 +85,10 @@ final class BeamScenes {
     Scene scene = stage(round, stage);
     if (stage == 0) {
       List<String> names = round.beam().stream().map(BeamScenes::name).toList();
-      return new Frame(scene, "The beam holds " + Text.and(names, 5) + ".", -1);
+      return new Frame(scene, "The beam holds " + Text.and(names, 5) + ".");
     }
     if (stage == lastStage(round)) {
-      return new Frame(scene, choice(round), -1);
+      return new Frame(scene, choice(round));
     }
     List<Candidate<?>> own = candidates(round, stage - 1);
     String parent = name(round.beam().get(stage - 1));
@@ -100,8 +96,7 @@ final class BeamScenes {
         scene,
         own.isEmpty()
             ? "No successor of " + parent + " makes the list."
-            : "From " + parent + " the list gets " + names(own) + ".",
-        -1);
+            : "From " + parent + " the list gets " + names(own) + ".");
   }
 
   private Scene stage(Round<?> round, int stage) {
@@ -178,7 +173,7 @@ final class BeamScenes {
   }
 
   private static String name(Object state) {
-    return Text.shorten(StateValues.text(state).replaceAll("\\s+", " "), 40);
+    return Type.oneLine(StateValues.text(state), 40);
   }
 
   private static Scene titled(int round, Scene scene) {

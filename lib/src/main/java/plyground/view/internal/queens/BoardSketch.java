@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import plyground.problems.queens.Queens.Board;
-import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Grid;
 import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
@@ -19,13 +20,14 @@ public final class BoardSketch {
   private static final int MOST_WITH_EVERY_PAIR = 10;
   private static final double SMALLEST_CROWN = 13;
   private static final int ARC_POINTS = 10;
+  private static final Pen BORDER = Pen.line(Ink.GREY, 1.2);
 
   /** A crown in a square of side 1 around the origin, as x, y, x, y and so on. */
   private static final double[] CROWN = {
     -0.25, 0.27, -0.33, -0.2, -0.14, 0.01, 0, -0.3, 0.14, 0.01, 0.33, -0.2, 0.25, 0.27
   };
 
-  private final Canvas canvas = new Canvas();
+  private final Grid grid;
   private final Board board;
   private final int size;
   private final double side;
@@ -36,7 +38,8 @@ public final class BoardSketch {
     this.size = board.size();
     this.side = side;
     this.square = side / size;
-    canvas.box(0, 0, side, side, Pen.filled(Ink.PAPER));
+    this.grid = Grid.upwards(size, size, square);
+    grid.border(Pen.filled(Ink.PAPER));
     chequer(1, size, Ink.WASH);
   }
 
@@ -44,7 +47,7 @@ public final class BoardSketch {
   BoardSketch chequer(int from, int to, String ink) {
     for (int column = from; column <= to && size <= MOST_CHEQUERED; column++) {
       for (int row = 2 - column % 2; row <= size; row += 2) {
-        canvas.box(x(column) - square / 2, y(row) - square / 2, square, square, Pen.filled(ink));
+        grid.cell(row, column, Pen.filled(ink));
       }
     }
     return this;
@@ -52,24 +55,24 @@ public final class BoardSketch {
 
   public BoardSketch tint(int column, String ink) {
     double width = Math.max(3, square);
-    canvas.box(x(column) - width / 2, 0, width, side, Pen.filled(ink));
+    grid.box(grid.x(column) - width / 2, 0, width, side, Pen.filled(ink));
     return this;
   }
 
   public BoardSketch outline(int column, int row, Pen pen) {
     double width = Math.max(12, square - pen.width());
-    canvas.box(x(column) - width / 2, y(row) - width / 2, width, width, pen);
+    grid.cell(row, column, (square - width) / 2, 0, pen);
     return this;
   }
 
   public BoardSketch label(int column, int row, String text, Type type) {
-    canvas.text(x(column), y(row), text, type);
+    grid.label(row, column, text, type);
     return this;
   }
 
   /** A dashed line after so many columns. */
   BoardSketch cut(int columns) {
-    canvas.line(columns * square, -4, columns * square, side + 4, Pen.line(Ink.BLACK, 2).dashed());
+    grid.line(columns * square, -4, columns * square, side + 4, Pen.line(Ink.BLACK, 2).dashed());
     return this;
   }
 
@@ -103,47 +106,36 @@ public final class BoardSketch {
   }
 
   public void queen(int column, boolean isHollow) {
-    double x = x(column);
-    double y = y(board.row(column));
+
     Pen pen =
         isHollow
             ? Pen.filled(Ink.PAPER).outlined(Ink.BLACK, Math.max(0.5, Math.min(1.6, square / 14)))
             : Pen.filled(Ink.BLACK);
     if (square < SMALLEST_CROWN) {
-      canvas.circle(x, y, Math.max(1.2, square * 0.36), pen);
-      return;
+      grid.disc(board.row(column), column, Math.max(1.2, square * 0.36), pen);
+    } else {
+      grid.polygon(centre(column).around(square, CROWN), pen);
     }
-    List<Point> crown = new ArrayList<>();
-    for (int i = 0; i < CROWN.length; i += 2) {
-      crown.add(new Point(x + CROWN[i] * square, y + CROWN[i + 1] * square));
-    }
-    canvas.polygon(crown, pen);
   }
 
   Scene scene() {
-    canvas.box(0, 0, side, side, Pen.line(Ink.GREY, 1.2));
-    return canvas.scene(side, side);
+    grid.border(BORDER);
+    return grid.scene();
   }
 
-  /** The scene with row and column numbers, in a margin as wide on the right as on the left. */
+  /** The scene with row and column numbers. If they would touch, only the first and the last. */
   public Scene numbered() {
     Type type = Type.of(12).in(Ink.GREY);
-    double margin = type.widthOf(Integer.toString(size)) + 7;
-    Canvas whole = new Canvas();
-    whole.place(scene(), margin, 0);
-    for (int i = 1; i <= size; i++) {
-      if (square >= margin - 4 || i == 1 || i == size) {
-        whole.text(margin - 5, y(i), Integer.toString(i), type.end());
-        whole.text(margin + x(i), side + 11, Integer.toString(i), type);
-      }
-    }
-    return whole.scene(side + 2 * margin, side + 19);
+    boolean allFit = square >= type.widthOf(Integer.toString(size)) + 3;
+    IntFunction<String> number = i -> allFit || i == 1 || i == size ? Integer.toString(i) : "";
+    grid.border(BORDER);
+    return grid.named(number, number, type);
   }
 
   private void join(List<Integer> queens, Pen pen) {
     int last = queens.size() - 1;
     if (last > 0) {
-      canvas.polyline(List.of(centre(queens.get(0)), centre(queens.get(last))), pen);
+      grid.polyline(List.of(centre(queens.get(0)), centre(queens.get(last))), pen);
     }
     for (int i = 0; i < last && size <= MOST_WITH_EVERY_PAIR; i++) {
       for (int j = i + 2; j <= last; j++) {
@@ -164,18 +156,10 @@ public final class BoardSketch {
       double aside = 4 * along * (1 - along) * bulge;
       points.add(new Point(from.x() + dx * along - dy * aside, from.y() + dy * along + dx * aside));
     }
-    canvas.polyline(points, pen);
+    grid.polyline(points, pen);
   }
 
   private Point centre(int column) {
-    return new Point(x(column), y(board.row(column)));
-  }
-
-  private double x(int column) {
-    return (column - 0.5) * square;
-  }
-
-  private double y(int row) {
-    return side - (row - 0.5) * square;
+    return grid.centre(board.row(column), column);
   }
 }

@@ -8,7 +8,6 @@ import plyground.problems.queens.Generation.Mating;
 import plyground.problems.queens.Generation.Parent;
 import plyground.problems.queens.Generation.Weights;
 import plyground.problems.queens.Queens.Board;
-import plyground.view.internal.Drawing;
 import plyground.view.internal.Film;
 import plyground.view.internal.Film.Frame;
 import plyground.view.internal.scene.Canvas;
@@ -50,10 +49,8 @@ final class GenerationScenes {
 
   static Film film(Generation generation) {
     return new Film(
-        new Drawing(generation(generation), generation.toString()),
-        List.of(),
         lastStage(generation) + 1,
-        stage -> new Frame(stage(generation, stage), reason(generation, stage), -1));
+        stage -> new Frame(stage(generation, stage), reason(generation, stage)));
   }
 
   private static int lastStage(Generation generation) {

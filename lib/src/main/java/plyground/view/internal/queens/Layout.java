@@ -18,9 +18,7 @@ final class Layout {
 
   /** A scene in the middle of a given width. */
   static Scene centred(Scene scene, double width) {
-    Canvas canvas = new Canvas();
-    canvas.place(scene, (width - scene.width()) / 2, 0);
-    return canvas.scene(width, scene.height());
+    return scene.moved((width - scene.width()) / 2, 0).sized(width, scene.height());
   }
 
   /** The scene, or the room that it will take in a later frame. */
@@ -30,14 +28,9 @@ final class Layout {
 
   /** The scene with room around it for a ring, and with the ring if it is chosen. */
   static Scene circledIf(boolean isChosen, Scene scene) {
-    Scene padded = scene.padded(RING_MARGIN);
-    Canvas canvas = new Canvas();
-    if (isChosen) {
-      Pen pen = Pen.filled(Ink.GREEN_WASH).outlined(Ink.GREEN, 3);
-      canvas.roundedBox(1, 1, padded.width() - 2, padded.height() - 2, 24, pen);
-    }
-    canvas.place(padded, 0, 0);
-    return canvas.scene(padded.width(), padded.height());
+    Scene padded = scene.padded(RING_MARGIN - 1);
+    Pen ring = Pen.filled(Ink.GREEN_WASH).outlined(Ink.GREEN, 3);
+    return (isChosen ? padded.onBox(24, ring) : padded).padded(1);
   }
 
   /** Scenes from left to right with their tops in line, wrapping at a width. */

@@ -13,7 +13,6 @@ import plyground.problems.queens.Queens.Board;
 import plyground.problems.queens.SelectionOdds;
 import plyground.problems.queens.Successors;
 import plyground.view.View;
-import plyground.view.internal.Drawing;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.Topic;
 
@@ -23,8 +22,7 @@ public final class QueensViews implements Topic {
 
   @Override
   public void register(Gallery gallery) {
-    gallery.addScene(Board.class, BoardScenes::full);
-    gallery.addPicture(Board.class, b -> new Drawing(BoardScenes.full(b), BoardScenes.describe(b)));
+    gallery.addScene(Board.class, BoardScenes::full, BoardScenes::describe);
     gallery.addThumbnail(Board.class, BoardScenes::thumbnail);
     gallery.addMarked(Board.class, BoardScenes::marked);
     gallery.addScene(Successors.class, SuccessorScenes::step);

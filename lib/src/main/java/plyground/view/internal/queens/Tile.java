@@ -3,7 +3,6 @@ package plyground.view.internal.queens;
 import java.util.List;
 import plyground.core.internal.Text;
 import plyground.problems.queens.Queens.Board;
-import plyground.view.internal.scene.Canvas;
 import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
@@ -83,12 +82,7 @@ public record Tile(
   /** Red dashes around a slip, as on a tree. Other tiles keep the room, so that they line up. */
   private Scene frame(Scene scene) {
     Scene padded = scene.padded(FRAME_MARGIN);
-    Canvas canvas = new Canvas();
-    if (isSlip) {
-      canvas.roundedBox(0, 0, padded.width(), padded.height(), 7, Pen.line(Ink.RED, 2).dashed());
-    }
-    canvas.place(padded, 0, 0);
-    return canvas.scene(padded.width(), padded.height());
+    return isSlip ? padded.onBox(7, Pen.line(Ink.RED, 2).dashed()) : padded;
   }
 
   @Override

@@ -9,7 +9,6 @@ import plyground.problems.connect.ConnectK;
 import plyground.problems.connect.PerfectMoves;
 import plyground.problems.connect.Review;
 import plyground.problems.connect.Review.Mistake;
-import plyground.view.internal.Drawing;
 import plyground.view.internal.Film;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.Topic;
@@ -80,11 +79,7 @@ public final class ReviewViews implements Topic {
   }
 
   private static Film film(Review review) {
-    return new Film(
-        new Drawing(scene(review), review.toString()),
-        List.of(),
-        review.match().positions().size(),
-        move -> frame(review, move));
+    return new Film(review.match().positions().size(), move -> frame(review, move));
   }
 
   private static Film.Frame frame(Review review, int move) {
@@ -96,8 +91,7 @@ public final class ReviewViews implements Topic {
             .orElseGet(() -> ConnectScenes.numbered(review.match(), move).scene());
     return new Film.Frame(
         Scene.column(10, List.of(timeline(review, move), board)),
-        mistake.map(Mistake::toString).orElseGet(() -> verdict(review, move)),
-        -1);
+        mistake.map(Mistake::toString).orElseGet(() -> verdict(review, move)));
   }
 
   private static String verdict(Review review, int move) {

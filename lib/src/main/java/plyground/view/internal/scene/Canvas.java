@@ -6,7 +6,7 @@ import plyground.core.internal.Interrupts;
 import plyground.view.internal.scene.Shape.Point;
 
 /** Collects shapes, back to front, into a {@link Scene}. */
-public final class Canvas {
+public class Canvas {
   private final List<Shape> shapes = new ArrayList<>();
   private final StringBuilder words = new StringBuilder();
 
@@ -27,6 +27,11 @@ public final class Canvas {
             new Point(x2 - dx - dy / 2, y2 - dy + dx / 2),
             new Point(x2 - dx + dy / 2, y2 - dy - dx / 2)),
         Pen.filled(pen.stroke()));
+  }
+
+  /** An × whose arms reach so far across and down. */
+  public void cross(Point centre, double reach, Pen pen) {
+    polyline(centre.around(reach, -1, -1, 1, 1, 0, 0, 1, -1, -1, 1), pen);
   }
 
   public void polyline(List<Point> points, Pen pen) {

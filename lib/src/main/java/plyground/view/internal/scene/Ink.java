@@ -1,5 +1,7 @@
 package plyground.view.internal.scene;
 
+import plyground.game.Player;
+
 /**
  * The palette, as {@code #rrggbb}. Its hues stay apart for colour-blind readers; still, never let
  * colour alone carry a meaning. Every picture lies on its own paper, so it reads in a dark theme.
@@ -38,4 +40,13 @@ public final class Ink {
   public static final String HIGHLIGHT = "#ffe27a";
 
   private Ink() {}
+
+  /** The pale colour of a player. */
+  public static String wash(Player player) {
+    return switch (player) {
+      case MAX -> BLUE_WASH;
+      case MIN -> ORANGE_WASH;
+      case CHANCE -> GREEN_WASH;
+    };
+  }
 }

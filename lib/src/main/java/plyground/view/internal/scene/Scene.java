@@ -1,6 +1,10 @@
 package plyground.view.internal.scene;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import plyground.core.internal.Interrupts;
 
 /**
  * A finished drawing, without margins. Scenes are put together in rows and columns.
@@ -33,11 +37,13 @@ public record Scene(double width, double height, List<Shape> shapes, String word
           case MIDDLE -> width / 2;
           case END -> width;
         };
-    Canvas canvas = new Canvas();
-    for (int i = 0; i < lines.size(); i++) {
-      canvas.text(x, (i + 0.5) * type.lineHeight(), lines.get(i), type);
-    }
-    return canvas.scene(width, lines.size() * type.lineHeight());
+    List<Shape> labels =
+        IntStream.range(0, lines.size())
+            .filter(i -> !lines.get(i).isBlank())
+            .<Shape>mapToObj(
+                i -> new Shape.Label(x, (i + 0.5) * type.lineHeight(), lines.get(i), type))
+            .toList();
+    return new Scene(width, lines.size() * type.lineHeight(), labels);
   }
 
   public static Scene text(String text, Type type) {
@@ -47,25 +53,46 @@ public record Scene(double width, double height, List<Shape> shapes, String word
   /** Scenes from left to right, centred on one horizontal line. */
   public static Scene row(double gap, List<Scene> scenes) {
     double height = scenes.stream().mapToDouble(Scene::height).max().orElse(0);
-    Canvas canvas = new Canvas();
+    List<Scene> placed = new ArrayList<>();
     double x = 0;
     for (Scene scene : scenes) {
-      canvas.place(scene, x, (height - scene.height) / 2);
+      placed.add(scene.moved(x, (height - scene.height) / 2));
       x += scene.isEmpty() ? 0 : scene.width + gap;
     }
-    return canvas.scene(Math.max(0, x - gap), height);
+    return layers(placed).sized(Math.max(0, x - gap), height);
   }
 
   /** Scenes from top to bottom, centred on one vertical line. */
   public static Scene column(double gap, List<Scene> scenes) {
     double width = scenes.stream().mapToDouble(Scene::width).max().orElse(0);
-    Canvas canvas = new Canvas();
+    List<Scene> placed = new ArrayList<>();
     double y = 0;
     for (Scene scene : scenes) {
-      canvas.place(scene, (width - scene.width) / 2, y);
+      placed.add(scene.moved((width - scene.width) / 2, y));
       y += scene.isEmpty() ? 0 : scene.height + gap;
     }
-    return canvas.scene(width, Math.max(0, y - gap));
+    return layers(placed).sized(width, Math.max(0, y - gap));
+  }
+
+  /** Scenes on top of each other, back to front. */
+  public static Scene layers(List<Scene> scenes) {
+    Interrupts.check();
+    return new Scene(
+        scenes.stream().mapToDouble(Scene::width).max().orElse(0),
+        scenes.stream().mapToDouble(Scene::height).max().orElse(0),
+        scenes.stream().flatMap(scene -> scene.shapes.stream()).toList(),
+        scenes.stream().map(Scene::words).collect(Collectors.joining(" ")).strip());
+  }
+
+  /** This scene with room on its left and above it. */
+  public Scene moved(double x, double y) {
+    return new Scene(
+        x + width, y + height, shapes.stream().map(s -> s.placed(x, y, 1)).toList(), words);
+  }
+
+  /** The same shapes, taking other room. */
+  public Scene sized(double newWidth, double newHeight) {
+    return new Scene(newWidth, newHeight, shapes, words);
   }
 
   /** This scene and another with their tops in line, so that neither moves when the other grows. */
@@ -87,16 +114,17 @@ public record Scene(double width, double height, List<Shape> shapes, String word
     if (isEmpty() || other.isEmpty()) {
       return isEmpty() ? other : this;
     }
-    Canvas canvas = new Canvas();
-    canvas.place(this, 0, 0);
-    canvas.place(other, x, y);
-    return canvas.scene(Math.max(width, x + other.width), Math.max(height, y + other.height));
+    return layers(List.of(this, other.moved(x, y)));
   }
 
   /** This scene over a caption, which wraps to its width. */
   public Scene captioned(String caption) {
-    Type type = Type.of(14);
-    return column(8, List.of(this, text(type.wrap(caption, Math.max(width, 200)), type)));
+    return captioned(caption, Type.of(14), 200);
+  }
+
+  /** The same in another type. Under a narrow scene, the lines may be {@code leastWidth} long. */
+  public Scene captioned(String caption, Type type, double leastWidth) {
+    return column(8, List.of(this, text(type.wrap(caption, Math.max(width, leastWidth)), type)));
   }
 
   public Scene scaled(double scale) {
@@ -108,9 +136,13 @@ public record Scene(double width, double height, List<Shape> shapes, String word
   }
 
   public Scene padded(double margin) {
-    Canvas canvas = new Canvas();
-    canvas.place(this, margin, margin);
-    return canvas.scene(width + 2 * margin, height + 2 * margin);
+    return moved(margin, margin).sized(width + 2 * margin, height + 2 * margin);
+  }
+
+  /** This scene on a box of its size, with corners of this radius. */
+  public Scene onBox(double radius, Pen pen) {
+    return layers(
+        List.of(new Scene(0, 0, List.of(new Shape.Box(0, 0, width, height, radius, pen))), this));
   }
 
   public boolean isEmpty() {

@@ -1,6 +1,7 @@
 package plyground.view.internal.scene;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** One mark in a picture. Lengths are in pixels, and y grows downwards. */
 public sealed interface Shape {
@@ -8,7 +9,16 @@ public sealed interface Shape {
   Shape placed(double dx, double dy, double scale);
 
   /** A corner of a path. */
-  record Point(double x, double y) {}
+  record Point(double x, double y) {
+    /**
+     * The corners of a sign of some size about this point. They are given as x, y, x, y and so on.
+     */
+    public List<Point> around(double size, double... xy) {
+      return IntStream.range(0, xy.length / 2)
+          .mapToObj(i -> new Point(x + size * xy[2 * i], y + size * xy[2 * i + 1]))
+          .toList();
+    }
+  }
 
   /** Straight lines through points; a closed path is a polygon. */
   record Path(List<Point> points, boolean isClosed, Pen pen) implements Shape {

@@ -2,9 +2,13 @@ package plyground.view.internal.scene;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
+import plyground.core.internal.Text;
 
 /** How text is set. It is centred on its point unless anchored at its start or its end. */
 public record Type(double size, String colour, boolean isBold, boolean isMono, Anchor anchor) {
+  private static final Pattern SPACE = Pattern.compile("[\\s\\v]+");
+
   /** Which part of the text lies at its x. */
   public enum Anchor {
     START,
@@ -62,6 +66,11 @@ public record Type(double size, String colour, boolean isBold, boolean isMono, A
       return 0.98;
     }
     return Character.isDigit(c) || Character.isLowerCase(c) ? 0.62 : 0.78;
+  }
+
+  /** A user's text on one line, cut short after so many characters. */
+  public static String oneLine(String text, int most) {
+    return Text.shorten(SPACE.matcher(text.strip()).replaceAll(" "), most);
   }
 
   /** The lines of a text, broken at spaces to fit a width. */

@@ -12,6 +12,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.zip.DeflaterOutputStream;
 import plyground.core.internal.Text;
+import plyground.view.Picture;
 import plyground.view.internal.Film;
 import plyground.view.internal.Html;
 import plyground.view.internal.Page;
@@ -43,7 +44,7 @@ public final class StepperPage {
 
   private StepperPage() {}
 
-  public static String html(Film film) {
+  public static String html(Film film, Picture finished) {
     Reel reel = Reel.of(film);
     int played = reel.steps().size();
     String note =
@@ -63,7 +64,7 @@ public final class StepperPage {
             reel.steps(),
             note);
     return ("<div class=\"plyground-stepper " + Html.NO_MATH + "\">")
-        + film.poster().html()
+        + finished.html()
         + table(reel, note)
         + ("<script data-film=\"" + packed(payload) + "\">" + SCRIPT + "</script></div>");
   }

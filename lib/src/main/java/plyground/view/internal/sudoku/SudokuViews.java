@@ -3,7 +3,6 @@ package plyground.view.internal.sudoku;
 import plyground.problems.sudoku.Sudoku;
 import plyground.problems.sudoku.SudokuState;
 import plyground.problems.sudoku.Swap;
-import plyground.view.internal.Drawing;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.Topic;
 
@@ -11,17 +10,13 @@ import plyground.view.internal.Topic;
 public final class SudokuViews implements Topic {
   @Override
   public void register(Gallery gallery) {
-    gallery.addScene(Sudoku.class, GridScene::of);
-    gallery.addScene(SudokuState.class, GridScene::of);
+    gallery.addScene(
+        Sudoku.class, GridScene::of, puzzle -> GridScene.caption(puzzle) + "\n" + puzzle);
+    gallery.addScene(
+        SudokuState.class, GridScene::of, state -> GridScene.caption(state) + "\n" + state);
     gallery.addMarked(
         SudokuState.class,
         (state, move) ->
             move instanceof Swap swap ? GridScene.of(state, swap) : GridScene.of(state));
-    gallery.addPicture(
-        Sudoku.class,
-        puzzle -> new Drawing(GridScene.of(puzzle), GridScene.caption(puzzle) + "\n" + puzzle));
-    gallery.addPicture(
-        SudokuState.class,
-        state -> new Drawing(GridScene.of(state), GridScene.caption(state) + "\n" + state));
   }
 }

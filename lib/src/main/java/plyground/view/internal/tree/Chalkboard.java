@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import plyground.core.internal.Text;
@@ -79,6 +80,11 @@ public final class Chalkboard<N> {
     if (figure != null) {
       marks.put(figure, change.apply(markOf(figure)));
     }
+    return this;
+  }
+
+  public Chalkboard<N> changeAll(BiFunction<N, Mark, Mark> change) {
+    figures.forEach((node, figure) -> marks.put(figure, change.apply(node, markOf(figure))));
     return this;
   }
 

@@ -8,7 +8,6 @@ import plyground.adversarial.Derivation;
 import plyground.adversarial.Derivation.Step;
 import plyground.core.internal.Interrupts;
 import plyground.game.Tree;
-import plyground.view.Picture;
 import plyground.view.internal.Film;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.tree.Mark.Edge;
@@ -25,7 +24,7 @@ final class DerivationFilm {
   private DerivationFilm(Derivation derivation, Chalkboard<Tree.Node> board) {
     this.derivation = derivation;
     this.board = board;
-    board.shown().forEach(node -> board.change(node, mark -> mark.with(Look.WAITING)));
+    board.changeAll((node, mark) -> mark.with(Look.WAITING));
   }
 
   static Film of(Derivation derivation) {
@@ -37,13 +36,12 @@ final class DerivationFilm {
     boards.add(TreePictures.finished(blank, derivation));
     IntFunction<Scene> scenes = Chalkboard.frames(boards);
     return new Film(
-        Picture.of(derivation),
         derivation.pseudocode(),
         boards.size(),
         i ->
             i < steps.size()
                 ? new Film.Frame(scenes.apply(i), steps.get(i).reason(), steps.get(i).line())
-                : new Film.Frame(scenes.apply(i), TreeViews.summary(derivation), -1));
+                : new Film.Frame(scenes.apply(i), TreePictures.summary(derivation)));
   }
 
   private boolean isVisible(Step step) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import plyground.core.internal.Interrupts;
-import plyground.core.internal.Text;
 import plyground.view.internal.scene.Scene;
 
 /** The part of a tree that is drawn: all of it, or the top levels of one that is too large. */
@@ -12,7 +11,6 @@ final class Figure {
   private static final int MOST_NODES = 250;
   private static final int MOST_NODES_WHEN_FOLDED = 30;
   private static final int MOST_LEVELS = 30;
-  private static final int LONGEST_LABEL = 28;
 
   private final Glyph glyph;
   private final List<Figure> children = new ArrayList<>();
@@ -72,10 +70,6 @@ final class Figure {
   /** How many nodes lie below this one, if its children are all left out. */
   int folded() {
     return folded;
-  }
-
-  static String oneLine(String text) {
-    return Text.shorten(Mark.oneLine(text), LONGEST_LABEL);
   }
 
   int height() {

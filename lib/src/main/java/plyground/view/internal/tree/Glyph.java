@@ -2,6 +2,7 @@ package plyground.view.internal.tree;
 
 import java.util.function.Supplier;
 import plyground.view.internal.scene.Scene;
+import plyground.view.internal.scene.Type;
 
 /**
  * What never changes about one node, from one picture of its tree to the next. Any text may be
@@ -21,6 +22,8 @@ public record Glyph(
     String probability,
     String estimate,
     Supplier<Scene> picture) {
+  private static final int LONGEST_LABEL = 28;
+
   /** The node's outline. All but a leaf have their value beside them, and may have children. */
   public enum Symbol {
     /** △ */
@@ -37,8 +40,8 @@ public record Glyph(
 
   public Glyph {
     text = Mark.oneLine(text);
-    name = Figure.oneLine(name);
-    move = Figure.oneLine(move);
+    name = Type.oneLine(name, LONGEST_LABEL);
+    move = Type.oneLine(move, LONGEST_LABEL);
   }
 
   public static Glyph of(Symbol symbol) {

@@ -35,7 +35,7 @@ final class LeafStack {
   }
 
   /** Places the leaves, in reading order, below their parent; returns how far down they reach. */
-  double place(Point parent, Map<Figure, Plan.Place> places) {
+  double place(Point parent, Map<Figure, Place> places) {
     double head = cells.stream().mapToDouble(Cell::headHeight).max().orElseThrow();
     double foot = cells.stream().mapToDouble(cell -> cell.foot().height()).max().orElseThrow();
     double rowHeight = STEM + head + Cell.LEAF_HEIGHT + Cell.PADDING + foot + GAP;
@@ -47,7 +47,7 @@ final class LeafStack {
       double y = branch + STEM + head;
       List<Point> edge =
           List.of(parent, new Point(parent.x(), branch), new Point(x, branch), new Point(x, y));
-      places.put(leaves.get(i), new Plan.Place(cells.get(i), x, branch + STEM, y, edge));
+      places.put(leaves.get(i), new Place(cells.get(i), x, branch + STEM, y, edge));
     }
     return branch + rowHeight - GAP;
   }

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import plyground.adversarial.Derivation;
 import plyground.core.Fraction;
 import plyground.core.internal.Text;
+import plyground.view.internal.scene.Type;
 
 /**
  * What one picture says about one node.
@@ -19,7 +20,7 @@ public record Mark(String value, List<String> notes, boolean isCut, Look look, E
   private static final int LONGEST_NUMBER = 13;
   private static final int LONGEST_NOTE = 24;
   private static final int LONGEST_LINE = 48;
-  private static final Pattern SPACE = Pattern.compile("[\\s\\v]+");
+
   private static final Pattern BEFORE_RELATION = Pattern.compile(" (?=[≥≤<>])");
 
   /** How the node is drawn. */
@@ -66,7 +67,7 @@ public record Mark(String value, List<String> notes, boolean isCut, Look look, E
   }
 
   static String oneLine(String text) {
-    return Text.shorten(SPACE.matcher(text.strip()).replaceAll(" "), LONGEST_LINE);
+    return Type.oneLine(text, LONGEST_LINE);
   }
 
   public Mark showing(Derivation.Value known) {
@@ -90,8 +91,8 @@ public record Mark(String value, List<String> notes, boolean isCut, Look look, E
   /** With an inequality in red, broken before its sign. */
   public Mark cutBy(String inequality) {
     List<String> lines =
-        Stream.of(BEFORE_RELATION.split(SPACE.matcher(inequality).replaceAll(" "), 2))
-            .map(s -> Text.shorten(s, LONGEST_NOTE))
+        Stream.of(BEFORE_RELATION.split(inequality, 2))
+            .map(s -> Type.oneLine(s, LONGEST_NOTE))
             .toList();
     return new Mark(value, lines, true, look, edge);
   }

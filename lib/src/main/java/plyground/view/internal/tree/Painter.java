@@ -12,7 +12,6 @@ import plyground.view.internal.scene.Shape.Point;
 import plyground.view.internal.scene.Type;
 import plyground.view.internal.tree.Mark.Edge;
 import plyground.view.internal.tree.Mark.Look;
-import plyground.view.internal.tree.Plan.Place;
 
 /** Draws a planned tree in the textbook's signs: △ MAX, ▽ MIN, ○ chance, and boxes for leaves. */
 final class Painter {
@@ -90,8 +89,7 @@ final class Painter {
 
   private void cross(double x, double y) {
     canvas.circle(x, y, 7, Pen.filled(Ink.RED));
-    canvas.line(x - 3, y - 3, x + 3, y + 3, Pen.line(Ink.PAPER, 2));
-    canvas.line(x - 3, y + 3, x + 3, y - 3, Pen.line(Ink.PAPER, 2));
+    canvas.cross(new Point(x, y), 3, Pen.line(Ink.PAPER, 2));
   }
 
   private void halo(Place place, double height, Look look) {

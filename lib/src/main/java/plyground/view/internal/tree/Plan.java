@@ -12,8 +12,8 @@ import org.abego.treelayout.TreeLayout;
 import org.abego.treelayout.util.DefaultConfiguration;
 import org.abego.treelayout.util.DefaultTreeForTreeLayout;
 import org.jspecify.annotations.Nullable;
+import plyground.view.internal.scene.Area;
 import plyground.view.internal.scene.Shape.Point;
-import plyground.view.internal.tree.TreeScene.Area;
 
 /** Where each node of a tree is drawn. One plan serves every frame of a film, so nothing jumps. */
 record Plan(double width, double height, Map<Figure, Place> places) {
@@ -27,19 +27,6 @@ record Plan(double width, double height, Map<Figure, Place> places) {
   private static final double LEAST_DROP = 32;
   private static final double MOST_DROP = 72;
 
-  /**
-   * One node's place.
-   *
-   * @param top where its edge ends and its cell starts
-   * @param y the top of its symbol
-   * @param edge the way from its parent; empty at the root
-   */
-  record Place(Cell cell, double x, double top, double y, List<Point> edge) {
-    Point bottom() {
-      return new Point(x, y + Cell.SYMBOL_HEIGHT);
-    }
-  }
-
   /** Lays out a tree with room for all the marks that each node will ever bear. */
   static Plan of(Figure root, Function<Figure, List<Mark>> marks) {
     Plan flat = new Planner(marks, false).plan(root);
@@ -48,13 +35,13 @@ record Plan(double width, double height, Map<Figure, Place> places) {
 
   TreeScene.Spot spot(Figure figure) {
     Place place = Objects.requireNonNull(places.get(figure));
-    Cell cell = place.cell;
+    Cell cell = place.cell();
     double height = figure.isLeaf() ? Cell.LEAF_HEIGHT : Cell.SYMBOL_HEIGHT;
     double headHeight = cell.head().size() * Cell.LINE;
     return new TreeScene.Spot(
-        new Area(place.x - cell.symbolWidth() / 2, place.y, cell.symbolWidth(), height),
-        new Area(place.x - cell.headWidth() / 2, place.top + 1, cell.headWidth(), headHeight),
-        place.edge);
+        new Area(place.x() - cell.symbolWidth() / 2, place.y(), cell.symbolWidth(), height),
+        new Area(place.x() - cell.headWidth() / 2, place.top() + 1, cell.headWidth(), headHeight),
+        place.edge());
   }
 
   /** A box in the tidy tree: a node, a stack of leaves, or room kept free under either. */

@@ -21,6 +21,16 @@ public final class TreePictures {
         .scene();
   }
 
+  /** The value, the best moves and how much was visited, with the minus sign of the picture. */
+  public static String summary(Derivation derivation) {
+    return derivation
+        .toString()
+        .lines()
+        .findFirst()
+        .orElseThrow()
+        .replaceFirst("value -", "value −");
+  }
+
   /** Whether a search was told to go another way than from left to right. Probing is no order. */
   private static boolean isReordered(Derivation derivation) {
     List<Integer> ids = derivation.evaluated().stream().map(Tree.Node::id).toList();

@@ -2,6 +2,7 @@ package plyground.view.internal.tree;
 
 import java.util.List;
 import java.util.Map;
+import plyground.view.internal.scene.Area;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape.Point;
 
@@ -22,16 +23,14 @@ public record TreeScene<N>(Scene scene, Map<N, Spot> spots) {
   public record Spot(Area symbol, Area labels, List<Point> edge) {
     Spot placed(double dx, double scale) {
       return new Spot(
-          symbol.placed(dx, scale),
-          labels.placed(dx, scale),
+          placed(symbol, dx, scale),
+          placed(labels, dx, scale),
           edge.stream().map(p -> new Point((p.x() + dx) * scale, p.y() * scale)).toList());
     }
-  }
 
-  /** A rectangle from its top left corner. */
-  public record Area(double x, double y, double width, double height) {
-    Area placed(double dx, double scale) {
-      return new Area((x + dx) * scale, y * scale, width * scale, height * scale);
+    private static Area placed(Area area, double dx, double scale) {
+      return new Area(
+          (area.x() + dx) * scale, area.y() * scale, area.width() * scale, area.height() * scale);
     }
   }
 }

@@ -22,7 +22,8 @@ public final class TreeViews implements Topic {
   public void register(Gallery gallery) {
     gallery.addScene(Tree.class, TreePictures::of);
     gallery.addScene(Derivation.class, TreePictures::of);
-    gallery.addView(Derivation.class, derivation -> captioned(derivation, summary(derivation)));
+    gallery.addView(
+        Derivation.class, derivation -> captioned(derivation, TreePictures.summary(derivation)));
     gallery.addFilm(Derivation.class, DerivationFilm::of);
     gallery.addView(MoveOrders.class, OrderTable::of);
     gallery.addScene(MoveOrders.Order.class, order -> TreePictures.of(order.derivation()));
@@ -42,15 +43,5 @@ public final class TreeViews implements Topic {
     String text = Html.paragraph(Html.escape(caption));
     return new Page(
         picture + "<div style=\"max-width:" + width + "px\">" + text + "</div>", result.toString());
-  }
-
-  /** The value, the best moves and how much was visited, with the minus sign of the picture. */
-  static String summary(Derivation derivation) {
-    return derivation
-        .toString()
-        .lines()
-        .findFirst()
-        .orElseThrow()
-        .replaceFirst("value -", "value −");
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
+import org.knowm.xchart.AnnotationImage;
 import org.knowm.xchart.BoxChart;
 import org.knowm.xchart.BoxChartBuilder;
 import org.knowm.xchart.CategoryChart;
@@ -49,6 +50,20 @@ class ForeignViewsTest {
       assertThat(svg.getElementsByTagName("path").getLength()).isGreaterThan(8);
     }
     assertThat(View.of(charts().get(0))).hasToString("The chart \"Cost <b>\" of climb");
+  }
+
+  @Test
+  void theSvgOfAChartKeepsItsTitleItsGradientAndItsImages() {
+    XYChart lines = (XYChart) charts().get(0);
+    lines.setTitle("<b>\0");
+    lines.addAnnotation(
+        new AnnotationImage(new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB), 2, 2, false));
+
+    assertThat(Picture.of(lines).svg())
+        .startsWith("<svg")
+        .contains("&lt;b&gt;\uFFFD", "data:image/png;base64,iVBOR")
+        .doesNotContain("<b>");
+    assertThat(Picture.of(charts().get(3)).svg()).contains("<linearGradient", "url(#gradient1)");
   }
 
   @Test

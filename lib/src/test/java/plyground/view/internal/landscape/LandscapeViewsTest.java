@@ -7,8 +7,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import plyground.problems.landscape.Acceptance;
+import plyground.problems.landscape.GenePool;
 import plyground.problems.landscape.Landscape;
 import plyground.problems.landscape.Roulette;
+import plyground.view.View;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.tree.Labels;
 
@@ -48,6 +50,13 @@ class LandscapeViewsTest {
             Acceptance.of(9, 1e-9))) {
       assertThat(Labels.faults(Gallery.ALL.scene(result))).isEmpty();
     }
+  }
+
+  @Test
+  void aGenePoolNumbersItsStringsAndExplainsItsBrackets() {
+    assertThat(View.of(GenePool.parse("110, 001")))
+        .hasToString(
+            "No.  Population\n1    110 (2)\n2    001 (1)\n\nEach string has its fitness in brackets.");
   }
 
   private static String words(Object result) {

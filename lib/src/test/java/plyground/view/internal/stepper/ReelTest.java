@@ -50,7 +50,7 @@ class ReelTest {
         .isSorted()
         .startsWith(0)
         .endsWith(999_999);
-    assertThat(StepperPage.html(film))
+    assertThat(StepperPage.html(film, new Drawing(Scene.EMPTY, "")))
         .contains("400 evenly spaced steps of 1,000,000")
         .hasSizeLessThan(150_000);
   }
@@ -88,11 +88,7 @@ class ReelTest {
   }
 
   private static Film film(int length, IntFunction<List<Integer>> dots) {
-    return new Film(
-        new Drawing(Scene.EMPTY, "dots"),
-        List.of(),
-        length,
-        i -> new Film.Frame(scene(dots.apply(i)), "Step " + i, -1));
+    return new Film(length, i -> new Film.Frame(scene(dots.apply(i)), "Step " + i));
   }
 
   private static Scene scene(List<Integer> dots) {

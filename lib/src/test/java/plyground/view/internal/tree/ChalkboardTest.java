@@ -15,6 +15,7 @@ import plyground.exercise.Check;
 import plyground.game.Tree;
 import plyground.live.Live;
 import plyground.view.Picture;
+import plyground.view.internal.scene.Area;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape;
 import plyground.view.internal.tree.Glyph.Symbol;
@@ -85,7 +86,7 @@ class ChalkboardTest {
     }
   }
 
-  private static List<String> textsIn(Scene scene, TreeScene.Area area) {
+  private static List<String> textsIn(Scene scene, Area area) {
     return scene.shapes().stream()
         .filter(Shape.Label.class::isInstance)
         .map(Shape.Label.class::cast)
