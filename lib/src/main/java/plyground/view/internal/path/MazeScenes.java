@@ -60,9 +60,9 @@ public final class MazeScenes {
               .toList(),
           Progress.PATH);
     }
+    grid.border(Pen.line(Ink.GREY, 1));
     maze.goals().forEach(goal -> badge(grid, goal, "G"));
     maze.markedStart().ifPresent(start -> badge(grid, start, "S"));
-    grid.border(Pen.line(Ink.GREY, 1));
     return grid.scene();
   }
 
