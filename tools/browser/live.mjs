@@ -1,5 +1,8 @@
 // Drives each live control in JupyterLab. One page and one kernel serve all of these tests.
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import net from "node:net";
+import { pipeline } from "node:stream";
 import { after, before, describe, test } from "node:test";
 import { control } from "./controls.mjs";
 import { browser, lab } from "./shared.mjs";
@@ -216,6 +219,39 @@ describe("live controls", () => {
     assert.equal(await odd.host.getByRole("slider").inputValue(), "100");
     await edit.button("Undo").click();
     await edit.says("note", "value 4");
+  });
+
+  test("a hub may serve the sockets elsewhere, and ask for the token", async (t) => {
+    const { port, pathname } = new URL(lab.origin);
+    const relay = net.createServer((from) =>
+      pipeline(from, net.connect(port, "127.0.0.1"), from, () => {}),
+    );
+    await once(relay.listen(0, "127.0.0.1"), "listening");
+    const wsUrl = `ws://127.0.0.1:${relay.address().port}${pathname}`;
+    const hub = await newPage(browser);
+    t.after(() => hub.close().then(() => relay.close()));
+    await hub.addInitScript(
+      (settings) => {
+        new MutationObserver((_, observer) => {
+          const config = document.getElementById("jupyter-config-data");
+          if (!config?.nextSibling) return;
+          config.textContent = JSON.stringify({
+            ...JSON.parse(config.textContent),
+            ...settings,
+          });
+          observer.disconnect();
+        }).observe(document, { childList: true, subtree: true });
+      },
+      { wsUrl, appendToken: true },
+    );
+    await lab.open(hub, "live.ipynb");
+    await control(hub).says("note", "value 4");
+    assert.deepEqual(
+      hub.sockets.filter(
+        (url) => !(url.startsWith(wsUrl) && url.includes(lab.token)),
+      ),
+      [],
+    );
   });
 
   test("long work shows progress, blocks no cell, and ends when its cell runs again", async () => {

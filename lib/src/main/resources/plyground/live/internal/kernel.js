@@ -1,4 +1,17 @@
-// One socket from this page to a kernel on the page's own server, shared by all its controls.
+// A kernel's address, by the rule of JupyterLab's ServerConnection.makeSettings. The token goes
+// with it if the page's settings say so, or else if another host serves the sockets.
+function channelsOf(kernelId, { baseUrl, wsUrl, token, appendToken }) {
+  const base = new URL(baseUrl || "/", location.href);
+  const url = new URL(wsUrl || base, location.href);
+  url.protocol = url.protocol.replace("http", "ws");
+  url.pathname = `${url.pathname.replace(/\/$/, "")}/api/kernels/${encodeURIComponent(kernelId)}/channels`;
+  const told = String(appendToken ?? "").toLowerCase();
+  const needsToken = told ? told === "true" : url.hostname !== base.hostname;
+  if (needsToken && token) url.searchParams.set("token", token);
+  return url;
+}
+
+// One socket from this page to a kernel, shared by all its controls.
 // biome-ignore lint/correctness/noUnusedVariables: live.js is joined to this file
 function kernelLink(kernelId) {
   const COMM = "plyground.live";
@@ -7,10 +20,7 @@ function kernelLink(kernelId) {
 
   const config = document.getElementById("jupyter-config-data");
   if (!config) return null; // an export, or an editor that is not Jupyter
-  const base = JSON.parse(config.textContent).baseUrl ?? "/";
-  const url = new URL(location.origin);
-  url.protocol = url.protocol.replace("http", "ws");
-  url.pathname = `${new URL(base, location.origin).pathname.replace(/\/$/, "")}/api/kernels/${encodeURIComponent(kernelId)}/channels`;
+  const url = channelsOf(kernelId, JSON.parse(config.textContent));
 
   const key = Symbol.for(`plyground.live ${kernelId}`);
   if (window[key]) return window[key];
@@ -74,7 +84,7 @@ function kernelLink(kernelId) {
   // A connection that has worked is tried again, as after a laptop's sleep.
   function open() {
     if (socket) return;
-    url.search = `session_id=${fresh()}`;
+    url.searchParams.set("session_id", fresh());
     socket = new WebSocket(url);
     socket.onopen = () => views.forEach(greet);
     socket.onmessage = ({ data }) => {
