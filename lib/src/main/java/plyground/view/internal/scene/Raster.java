@@ -65,6 +65,7 @@ public final class Raster {
 
   /** Says what to install if Java cannot set text on this machine. Call it before using AWT. */
   public static void requireFonts() {
+    Interrupts.check(); // loading the fonts would clear an interrupt that is waiting
     try {
       Graphics2D g = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
       g.drawString("0", 0, 0);
