@@ -11,13 +11,15 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import plyground.core.Fraction;
-import plyground.view.internal.Topic;
+import plyground.view.internal.TopicViews;
 
 class ArchitectureTest {
   private static final JavaClasses LIBRARY =
@@ -88,11 +90,41 @@ class ArchitectureTest {
         .check(LIBRARY.that(describe("are internal", ArchitectureTest::isInternal)));
   }
 
+  /** Only the gallery's circle remains: View.of asks the gallery, which gives a View. */
+  @Test
+  void theFilesOfViewsAndOfChecksFormNoCycle() {
+    List<String> gallery =
+        List.of("View", "Picture", "Drawable", "Gallery", "HtmlView", "Drawing", "TopicViews");
+    slices()
+        .assignedFrom(
+            new SliceAssignment() {
+              @Override
+              public SliceIdentifier getIdentifierOf(JavaClass type) {
+                String file = type.getName().replaceFirst("\\$.*", "");
+                if (!file.matches("plyground\\.(view|exercise)\\..*")) {
+                  return SliceIdentifier.ignore();
+                }
+                return SliceIdentifier.of(
+                    gallery.contains(file.replaceFirst(".*\\.", "")) ? "the gallery" : file);
+              }
+
+              @Override
+              public String getDescription() {
+                return "files";
+              }
+            })
+        .should()
+        .beFreeOfCycles()
+        .check(LIBRARY);
+  }
+
   @Test
   void everyTopicIsListedForTheGallery() {
-    assertThat(ServiceLoader.load(Topic.class).stream().map(topic -> topic.type().getName()))
+    assertThat(ServiceLoader.load(TopicViews.class).stream().map(topic -> topic.type().getName()))
         .containsExactlyInAnyOrderElementsOf(
-            LIBRARY.get(Topic.class).getAllSubclasses().stream().map(JavaClass::getName).toList());
+            LIBRARY.get(TopicViews.class).getAllSubclasses().stream()
+                .map(JavaClass::getName)
+                .toList());
   }
 
   @Test

@@ -9,9 +9,9 @@ import plyground.problems.earthquake.Earthquake;
  * One game of a class tournament. It has no ruling if neither program could be started, and then
  * both lose it.
  */
-record ClassGame(int number, Entrant x, Entrant o, Optional<Ruling> ruling) {
+record ClassGame(int number, Entrant x, Entrant o, Optional<GameResult> ruling) {
   Optional<Entrant> winner() {
-    return ruling.flatMap(Ruling::winner).map(this::seated);
+    return ruling.flatMap(GameResult::winner).map(this::seated);
   }
 
   boolean isUnfinished() {

@@ -10,13 +10,13 @@ import plyground.core.internal.Text;
 import plyground.view.View;
 
 /** A round robin over a folder of programs: who takes part, every game, and the standings. */
-record ClassTournament(RoundRobin roundRobin, Optional<Records> records, PrintWriter out) {
+record ClassTournament(RoundRobin roundRobin, Optional<TournamentFiles> records, PrintWriter out) {
   /** Plays and reports the tournament, and tells whether it went without a forfeit. */
   boolean play(Path folder, boolean isConfined) {
-    records.ifPresent(Records::requireFree);
+    records.ifPresent(TournamentFiles::requireFree);
     List<Path> hidden =
         new ArrayList<>(List.of(folder, Path.of(System.getProperty("java.io.tmpdir"))));
-    records.map(Records::folder).ifPresent(hidden::add);
+    records.map(TournamentFiles::folder).ifPresent(hidden::add);
     Optional<Confinement> confinement =
         isConfined ? Optional.of(Confinement.hiding(hidden)) : Optional.empty();
     try (ClassFolder programs = ClassFolder.open(folder, confinement)) {

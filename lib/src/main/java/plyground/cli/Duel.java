@@ -22,7 +22,7 @@ record Duel(Duration timeout, int rounds, Die die, PrintWriter out) {
       int o = 1 - x;
       out.println();
       out.println("Game " + (game + 1) + ": " + NAMES.get(x) + " is X, " + NAMES.get(o) + " is O.");
-      Ruling ruling = Referee.play(launches.get(x), launches.get(o), timeout, die, rounds);
+      GameResult ruling = Referee.play(launches.get(x), launches.get(o), timeout, die, rounds);
       ruling.reportWithBoard(NAMES.get(x), NAMES.get(o)).indent(2).lines().forEach(out::println);
       out.flush();
       ruling.winner().ifPresent(side -> wins[side == Player.MAX ? x : o]++);

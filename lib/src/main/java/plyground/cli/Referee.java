@@ -25,23 +25,23 @@ final class Referee {
   }
 
   /** Plays at most so many rounds. Unless a seat rolls, {@code die} gives each round's roll. */
-  static Ruling play(Seat x, Seat o, IntFunction<Move> die, int rounds) {
+  static GameResult play(Seat x, Seat o, IntFunction<Move> die, int rounds) {
     Referee referee = new Referee(x, o, die);
     try {
       referee.playRounds(rounds);
-      return new Ruling(referee.moves, referee.game, null);
+      return new GameResult(referee.moves, referee.game, null);
     } catch (Forfeit forfeit) {
-      return new Ruling(referee.moves, referee.game, forfeit);
+      return new GameResult(referee.moves, referee.game, forfeit);
     }
   }
 
   /** Plays two programs against each other. Both ask about quakes, and the referee rolls. */
-  static Ruling play(Launch first, Launch second, Duration timeout, Die die, int rounds) {
+  static GameResult play(Launch first, Launch second, Duration timeout, Die die, int rounds) {
     try (Program x = new Program(first, timeout);
         Program o = new Program(second, timeout)) {
       return play(
-          new Contestant(x, Player.MAX, false),
-          new Contestant(o, Player.MIN, false),
+          new ProgramSeat(x, Player.MAX, false),
+          new ProgramSeat(o, Player.MIN, false),
           round -> die.roll(),
           rounds);
     }

@@ -98,13 +98,14 @@ final class RefereeCommand implements Callable<Integer> {
       int each = games == null ? 2 : games;
       long rolls = seed == null ? new Random().nextInt(MOST_SEED) : seed;
       RoundRobin roundRobin = new RoundRobin(time, rounds, each, rolls, jobs == null ? 1 : jobs);
-      Optional<Records> records = Optional.ofNullable(results).map(Records::new);
+      Optional<TournamentFiles> records = Optional.ofNullable(results).map(TournamentFiles::new);
       ClassTournament tournament = new ClassTournament(roundRobin, records, out);
       return tournament.play(Path.of(commands.get(0)), !isUnconfined) ? 0 : 1;
     }
     boolean isClean =
         commands.size() == 1
-            ? new Audition(Launch.shell(commands.get(0), null), time, rounds, new Die(seed), out)
+            ? new ProtocolCheck(
+                    Launch.shell(commands.get(0), null), time, rounds, new Die(seed), out)
                 .check()
             : new Duel(time, rounds, new Die(seed), out).play(commands, games == null ? 2 : games);
     if (!isClean && commands.size() == 1 && isOneUnknownWord(commands.get(0))) {

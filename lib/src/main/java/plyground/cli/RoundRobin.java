@@ -61,14 +61,14 @@ record RoundRobin(Duration timeout, int rounds, int games, long seed, int jobs) 
 
   private Optional<String> faultInOpening(Launch launch, Player side) {
     try (Program program = new Program(launch, timeout)) {
-      new Contestant(program, side, false).open();
+      new ProgramSeat(program, side, false).open();
       return Optional.empty();
     } catch (Forfeit | BadInputException fault) {
       return Optional.of(String.valueOf(fault.getMessage()));
     }
   }
 
-  private Optional<Ruling> play(Entrant x, Entrant o, Die die) {
+  private Optional<GameResult> play(Entrant x, Entrant o, Die die) {
     if (x.launch().isPresent() && o.launch().isPresent()) {
       return Optional.of(Referee.play(x.launch().get(), o.launch().get(), timeout, die, rounds));
     }
@@ -79,6 +79,6 @@ record RoundRobin(Duration timeout, int rounds, int games, long seed, int jobs) 
         x.launch().isEmpty()
             ? new Forfeit(Player.MAX, Forfeit.Reason.NO_START, x.note())
             : new Forfeit(Player.MIN, Forfeit.Reason.NO_START, o.note());
-    return Optional.of(new Ruling(List.of(), Earthquake.empty(), forfeit));
+    return Optional.of(new GameResult(List.of(), Earthquake.empty(), forfeit));
   }
 }

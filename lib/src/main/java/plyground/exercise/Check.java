@@ -17,7 +17,7 @@ import plyground.exercise.internal.queens.BoardChecks;
 import plyground.exercise.internal.queens.GenerationChecks;
 import plyground.exercise.internal.queens.ParentsCheck;
 import plyground.exercise.internal.queens.StepChecks;
-import plyground.exercise.internal.tree.Earlier;
+import plyground.exercise.internal.tree.EarlierAnswers;
 import plyground.exercise.internal.tree.MarkedTree;
 import plyground.exercise.internal.tree.PruningChecks;
 import plyground.game.Position;
@@ -37,7 +37,7 @@ import plyground.view.internal.queens.QueensPictures;
  * lambda, as in {@code Check.sudokuErrors(grid -> numErrors(grid))}.
  */
 public final class Check {
-  private static final LaterCheck ALONE = new LaterCheck(Earlier.NONE);
+  private static final LaterCheck ALONE = new LaterCheck(EarlierAnswers.NONE);
 
   private Check() {}
 
@@ -61,7 +61,7 @@ public final class Check {
    * myValues)}. Each earlier answer is that tree typed in, or a list of its values.
    */
   public static LaterCheck after(Tree tree, String... earlierAnswers) {
-    return new LaterCheck(new Earlier(tree, Arrays.asList(earlierAnswers)));
+    return new LaterCheck(new EarlierAnswers(tree, Arrays.asList(earlierAnswers)));
   }
 
   /** Checks the root's exact value, such as "-3", "5/2", "2.5" or "2,5". */
@@ -112,7 +112,7 @@ public final class Check {
    * children is free. Equal outcomes of chance may be merged, and chance may act in several steps.
    */
   public static View tree(Tree tree, String answer) {
-    return Replies.to(() -> Earlier.NONE.judgeTree(tree, answer));
+    return Replies.to(() -> EarlierAnswers.NONE.judgeTree(tree, answer));
   }
 
   /**

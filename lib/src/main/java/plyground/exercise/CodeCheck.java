@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
 import plyground.exercise.internal.code.CodeMarker;
 import plyground.exercise.internal.code.CodeMarker.EarlierPart;
-import plyground.exercise.internal.code.Quiz;
+import plyground.exercise.internal.code.MethodCheck;
 import plyground.exercise.internal.connect.AlphaBetaCheck;
 import plyground.exercise.internal.connect.SelfPlayCheck;
 import plyground.exercise.internal.connect.SuccessorsCheck;
@@ -202,7 +202,7 @@ public final class CodeCheck {
     return marked(new EstimateCheck(code));
   }
 
-  private View marked(Quiz<?, ?, ?> quiz) {
+  private View marked(MethodCheck<?, ?, ?> quiz) {
     return reply(() -> marker.mark(quiz));
   }
 

@@ -1,7 +1,7 @@
 package plyground.exercise;
 
 import plyground.exercise.internal.tree.DescriptionCheck;
-import plyground.exercise.internal.tree.Earlier;
+import plyground.exercise.internal.tree.EarlierAnswers;
 import plyground.exercise.internal.tree.PruningChecks;
 import plyground.exercise.internal.tree.ValueChecks;
 import plyground.game.Tree;
@@ -13,9 +13,9 @@ import plyground.view.View;
  * one.
  */
 public final class LaterCheck {
-  private final Earlier earlier;
+  private final EarlierAnswers earlier;
 
-  LaterCheck(Earlier earlier) {
+  LaterCheck(EarlierAnswers earlier) {
     this.earlier = earlier;
   }
 

@@ -11,7 +11,7 @@ import plyground.core.internal.Require;
 import plyground.game.Player;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.earthquake.Earthquake;
-import plyground.problems.internal.Onlooker;
+import plyground.problems.internal.BoardObserver;
 
 /** Turns the searches that a student wrote into agents, for matches and tournaments. */
 final class StudentAgents {
@@ -37,8 +37,8 @@ final class StudentAgents {
   private static Decision decide(Function<ConnectK, Choice> search, ConnectK board) {
     long[] nodes = {0};
     Choice choice =
-        Onlooker.watch(
-            (event, seen) -> nodes[0] += event == Onlooker.Event.TESTED ? 1 : 0,
+        BoardObserver.watch(
+            (event, seen) -> nodes[0] += event == BoardObserver.Event.TESTED ? 1 : 0,
             () -> search.apply(board));
     for (int column : board.moves()) {
       if (choice != null && Arrays.deepEquals(choice.board(), board.play(column).cells())) {

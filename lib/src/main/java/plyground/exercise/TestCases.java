@@ -5,7 +5,7 @@ import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import plyground.core.BadInputException;
 import plyground.core.internal.Require;
-import plyground.exercise.internal.code.Quiz;
+import plyground.exercise.internal.code.MethodCheck;
 import plyground.exercise.internal.credit.Catalogue;
 import plyground.exercise.internal.own.Reference;
 import plyground.exercise.internal.own.ReferenceCheck;
@@ -20,13 +20,14 @@ import plyground.view.View;
 public final class TestCases<I> {
   private static final int MOST_CASES = 1_000;
 
-  private final Function<Quiz<?, ?, ?>, View> check;
+  private final Function<MethodCheck<?, ?, ?>, View> check;
   private final int count;
   private final Function<RandomGenerator, I> inputs;
   private final Function<Catalogue<Function<I, ?>>, Reference<I>> reference;
   private final Catalogue<Function<I, ?>> mistakes;
 
-  TestCases(Function<Quiz<?, ?, ?>, View> check, int count, Function<RandomGenerator, I> inputs) {
+  TestCases(
+      Function<MethodCheck<?, ?, ?>, View> check, int count, Function<RandomGenerator, I> inputs) {
     this(
         check,
         Require.between("The number of cases", count, 1, MOST_CASES),
@@ -39,7 +40,7 @@ public final class TestCases<I> {
   }
 
   private TestCases(
-      Function<Quiz<?, ?, ?>, View> check,
+      Function<MethodCheck<?, ?, ?>, View> check,
       int count,
       Function<RandomGenerator, I> inputs,
       Function<Catalogue<Function<I, ?>>, Reference<I>> reference,

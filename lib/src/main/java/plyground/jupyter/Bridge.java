@@ -18,7 +18,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.regex.Pattern;
 import plyground.core.internal.Threads;
-import plyground.live.internal.Switchboard;
+import plyground.live.internal.ControlRegistry;
 
 /**
  * Carries messages between the live controls and the pages. All of them share one comm, whose name
@@ -31,15 +31,15 @@ final class Bridge {
   private static final Pattern CONNECTION_FILE =
       Pattern.compile("(?<=kernel-)\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}(?=\\.json)");
 
-  private final Switchboard switchboard;
+  private final ControlRegistry registry;
 
   private Bridge(CommManager comms, String kernelId) {
     // An interrupt would break the kernel's socket, so only this thread, which gets none, sends.
     Executor sender =
         Executors.newSingleThreadExecutor(work -> Threads.create("plyground-live-sender", work));
     Gson json = new Gson();
-    switchboard =
-        new Switchboard(
+    registry =
+        new ControlRegistry(
             kernelId,
             message ->
                 sender.execute(
@@ -57,7 +57,7 @@ final class Bridge {
 
   /** Takes what JupyterLab says about the cell that is about to run. */
   void beginCell(Map<String, Object> metadata) {
-    switchboard.beginCell(
+    registry.beginCell(
         metadata.get("cellId") instanceof String cell ? cell : null,
         metadata.get("deletedCells") instanceof List<?> deleted ? deleted : List.of());
   }
@@ -82,7 +82,7 @@ final class Bridge {
       kernel
           .getCommManager()
           .registerTarget(COMM, (manager, id, target, request) -> new Channel(manager));
-      switchboard.makeCurrent();
+      registry.makeCurrent();
       return true;
     } catch (ReflectiveOperationException e) {
       return false;
@@ -94,14 +94,14 @@ final class Bridge {
     JsonObject data = message.getContent().getData();
     String control = data.get("control").getAsString();
     if (data.has("action")) {
-      switchboard.act(
+      registry.act(
           control,
           data.get("page").getAsString(),
           data.get("number").getAsInt(),
           data.get("action").getAsString(),
           data.get("text").getAsString());
     } else {
-      switchboard.greet(control);
+      registry.greet(control);
     }
   }
 

@@ -12,7 +12,7 @@ import plyground.exercise.internal.credit.Verdict;
 import plyground.game.Tree;
 import plyground.live.internal.LiveView;
 import plyground.view.View;
-import plyground.view.internal.Listing;
+import plyground.view.internal.CellValue;
 
 /** Connects the library to a Jupyter kernel. {@code setup.jsh} calls it. */
 public final class Notebook {
@@ -61,7 +61,7 @@ public final class Notebook {
   }
 
   private static void render(Object result, RenderContext context) {
-    Listing.of(result)
+    CellValue.of(result)
         .ifPresentOrElse(
             view -> show(view, context),
             () -> context.getOutputContainer().putText(String.valueOf(result)));

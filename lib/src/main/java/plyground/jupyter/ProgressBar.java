@@ -10,7 +10,7 @@ import java.util.function.LongSupplier;
 import plyground.core.internal.Listener;
 import plyground.core.internal.Text;
 import plyground.view.internal.Html;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 
 /** A bar that appears once a job has lasted half a second, and is emptied when the job ends. */
 final class ProgressBar implements Listener.Progress {
@@ -88,6 +88,6 @@ final class ProgressBar implements Listener.Progress {
         "<div class=\"%s\" style=\"display:flex;gap:10px;align-items:center\">"
             + "<div style=\"width:300px;height:12px;background:%s;border:1px solid %s\">"
             + "<div style=\"width:%d%%;height:12px;background:%s\"></div></div>%s</div>",
-        Html.NO_MATH, Ink.WASH, Ink.FAINT, percent, Ink.BLUE, Html.escape(text));
+        Html.NO_MATH, Colours.WASH, Colours.FAINT, percent, Colours.BLUE, Html.escape(text));
   }
 }

@@ -8,11 +8,11 @@ import java.util.random.RandomGenerator;
 import plyground.adversarial.Agent;
 import plyground.game.Position;
 import plyground.game.Tree;
-import plyground.live.internal.GameTable;
+import plyground.live.internal.GameControl;
 import plyground.live.internal.GraphEditor;
-import plyground.live.internal.Knob;
 import plyground.live.internal.LiveView;
 import plyground.live.internal.MazeEditor;
+import plyground.live.internal.Setting;
 import plyground.live.internal.TreeEditor;
 import plyground.live.internal.TreeQuiz;
 import plyground.path.Graph;
@@ -55,7 +55,7 @@ public final class Live {
   /** A game with chance. It takes one number from the generator, as the seed of its own dice. */
   public static <P extends Position<P, M>, M> View play(
       P start, Agent<? super P> agent, RandomGenerator random) {
-    return LiveView.of(new GameTable<>(start, agent, random.nextLong()));
+    return LiveView.of(new GameControl<>(start, agent, random.nextLong()));
   }
 
   /** A slider over whole numbers, as in {@code Live.slider("n", 4, 9).show(n -> n * n)}. */
@@ -65,26 +65,26 @@ public final class Live {
 
   /** A slider over whole numbers that lie a step apart. */
   public static Sliders.One<Integer> slider(String name, int least, int most, int step) {
-    return new Sliders.One<>(Knob.whole(name, least, most, step));
+    return new Sliders.One<>(Setting.whole(name, least, most, step));
   }
 
   /** A slider over decimal numbers, with a round step such as 0.01. */
   public static Sliders.One<Double> slider(String name, double least, double most) {
-    return new Sliders.One<>(Knob.decimal(name, least, most));
+    return new Sliders.One<>(Setting.decimal(name, least, most));
   }
 
   /** A slider over decimal numbers that lie a step apart. */
   public static Sliders.One<Double> slider(String name, double least, double most, double step) {
-    return new Sliders.One<>(Knob.decimal(name, least, most, step));
+    return new Sliders.One<>(Setting.decimal(name, least, most, step));
   }
 
   /** A list to choose from. Each option is shown as its text. */
   public static <A> Sliders.One<A> choice(String name, List<A> options) {
-    return new Sliders.One<>(Knob.choice(name, options));
+    return new Sliders.One<>(Setting.choice(name, options));
   }
 
   /** A list to choose from, with your own label for each option. */
   public static <A> Sliders.One<A> choice(String name, Map<String, A> options) {
-    return new Sliders.One<>(Knob.choice(name, options));
+    return new Sliders.One<>(Setting.choice(name, options));
   }
 }

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import plyground.live.internal.Knob;
 import plyground.live.internal.LiveView;
+import plyground.live.internal.Setting;
 import plyground.live.internal.SliderPanel;
 import plyground.view.View;
 
@@ -26,9 +26,9 @@ public final class Sliders {
 
   /** One slider or list. */
   public static final class One<A> {
-    private final Knob<A> first;
+    private final Setting<A> first;
 
-    One(Knob<A> first) {
+    One(Setting<A> first) {
       this.first = first;
     }
 
@@ -39,32 +39,32 @@ public final class Sliders {
 
     /** Adds a slider over whole numbers. */
     public Two<A, Integer> and(String name, int least, int most) {
-      return new Two<>(first, Knob.whole(name, least, most, 1));
+      return new Two<>(first, Setting.whole(name, least, most, 1));
     }
 
     /** Adds a slider over whole numbers that lie a step apart. */
     public Two<A, Integer> and(String name, int least, int most, int step) {
-      return new Two<>(first, Knob.whole(name, least, most, step));
+      return new Two<>(first, Setting.whole(name, least, most, step));
     }
 
     /** Adds a slider over decimal numbers, with a round step. */
     public Two<A, Double> and(String name, double least, double most) {
-      return new Two<>(first, Knob.decimal(name, least, most));
+      return new Two<>(first, Setting.decimal(name, least, most));
     }
 
     /** Adds a slider over decimal numbers that lie a step apart. */
     public Two<A, Double> and(String name, double least, double most, double step) {
-      return new Two<>(first, Knob.decimal(name, least, most, step));
+      return new Two<>(first, Setting.decimal(name, least, most, step));
     }
 
     /** Adds a list to choose from. */
     public <T> Two<A, T> and(String name, List<T> options) {
-      return new Two<>(first, Knob.choice(name, options));
+      return new Two<>(first, Setting.choice(name, options));
     }
 
     /** Adds a list to choose from, with your own labels. */
     public <T> Two<A, T> and(String name, Map<String, T> options) {
-      return new Two<>(first, Knob.choice(name, options));
+      return new Two<>(first, Setting.choice(name, options));
     }
 
     /** The control. It shows the lambda's result for the newest setting. */
@@ -81,10 +81,10 @@ public final class Sliders {
 
   /** Two sliders or lists. */
   public static final class Two<A, B> {
-    private final Knob<A> first;
-    private final Knob<B> second;
+    private final Setting<A> first;
+    private final Setting<B> second;
 
-    private Two(Knob<A> first, Knob<B> second) {
+    private Two(Setting<A> first, Setting<B> second) {
       this.first = first;
       this.second = second;
     }
@@ -96,32 +96,32 @@ public final class Sliders {
 
     /** Adds a slider over whole numbers. */
     public Three<A, B, Integer> and(String name, int least, int most) {
-      return new Three<>(first, second, Knob.whole(name, least, most, 1));
+      return new Three<>(first, second, Setting.whole(name, least, most, 1));
     }
 
     /** Adds a slider over whole numbers that lie a step apart. */
     public Three<A, B, Integer> and(String name, int least, int most, int step) {
-      return new Three<>(first, second, Knob.whole(name, least, most, step));
+      return new Three<>(first, second, Setting.whole(name, least, most, step));
     }
 
     /** Adds a slider over decimal numbers, with a round step. */
     public Three<A, B, Double> and(String name, double least, double most) {
-      return new Three<>(first, second, Knob.decimal(name, least, most));
+      return new Three<>(first, second, Setting.decimal(name, least, most));
     }
 
     /** Adds a slider over decimal numbers that lie a step apart. */
     public Three<A, B, Double> and(String name, double least, double most, double step) {
-      return new Three<>(first, second, Knob.decimal(name, least, most, step));
+      return new Three<>(first, second, Setting.decimal(name, least, most, step));
     }
 
     /** Adds a list to choose from. */
     public <T> Three<A, B, T> and(String name, List<T> options) {
-      return new Three<>(first, second, Knob.choice(name, options));
+      return new Three<>(first, second, Setting.choice(name, options));
     }
 
     /** Adds a list to choose from, with your own labels. */
     public <T> Three<A, B, T> and(String name, Map<String, T> options) {
-      return new Three<>(first, second, Knob.choice(name, options));
+      return new Three<>(first, second, Setting.choice(name, options));
     }
 
     /** The control. It shows the lambda's result for the newest settings. */
@@ -140,11 +140,11 @@ public final class Sliders {
 
   /** Three sliders or lists, which is the most. */
   public static final class Three<A, B, C> {
-    private final Knob<A> first;
-    private final Knob<B> second;
-    private final Knob<C> third;
+    private final Setting<A> first;
+    private final Setting<B> second;
+    private final Setting<C> third;
 
-    private Three(Knob<A> first, Knob<B> second, Knob<C> third) {
+    private Three(Setting<A> first, Setting<B> second, Setting<C> third) {
       this.first = first;
       this.second = second;
       this.third = third;

@@ -32,7 +32,7 @@ import plyground.core.internal.Steps;
  */
 final class Gate implements Opcodes {
   private static final String GUARD = Type.getInternalName(Guard.class);
-  private static final String STEADY = Type.getInternalName(Steady.class);
+  private static final String STEADY = Type.getInternalName(FixedChanceAndTime.class);
   private static final Set<String> FILES = Set.of("java/nio/file/Path", "java/io/File");
 
   /** The steps of a turn of a loop, of a call of one's own, of any other call, and of printing. */
@@ -206,7 +206,7 @@ final class Gate implements Opcodes {
     return hasFile ? code : new InsnList();
   }
 
-  /** Random numbers and the clock become {@link Steady}. */
+  /** Random numbers and the clock become {@link FixedChanceAndTime}. */
   private static InsnList steadied(MethodInsnNode call) {
     InsnList code = new InsnList();
     switch (call.owner + " " + call.name + call.desc) {

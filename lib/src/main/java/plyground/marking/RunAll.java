@@ -28,7 +28,7 @@ final class RunAll {
   private final Runner runner;
   private final Consumer<String> announce;
   private final Map<String, Failure> lost;
-  private final List<Outline> lenders = new ArrayList<>();
+  private final List<Snippet> lenders = new ArrayList<>();
   private final Map<Integer, Verdict> verdicts = new HashMap<>();
   private final Map<Integer, Failure> failures = new LinkedHashMap<>();
 
@@ -99,9 +99,9 @@ final class RunAll {
 
   private void runCell(int index) {
     Cell cell = job.cells().get(index);
-    List<Outline> snippets = Snippets.of(cell.source());
+    List<Snippet> snippets = Snippets.of(cell.source());
     for (int i = 0; i < snippets.size(); i++) {
-      Outline snippet = snippets.get(i);
+      Snippet snippet = snippets.get(i);
       // A declaration that was lent to an earlier cell has had its turn.
       if (cell.role() == Role.GIVEN || lenders.remove(snippet)) {
         run(
@@ -119,8 +119,8 @@ final class RunAll {
   private void runCheck(int index, int standIns) {
     Cell check = job.cells().get(index);
     Set<String> visible =
-        Snippets.of(check.visible()).stream().map(Outline::form).collect(Collectors.toSet());
-    List<Outline> tests = Snippets.of(check.source());
+        Snippets.of(check.visible()).stream().map(Snippet::form).collect(Collectors.toSet());
+    List<Snippet> tests = Snippets.of(check.source());
     Verdict worst = Verdict.right("");
     for (int i = 0; i < tests.size() && worst.earned() > 0; i++) {
       boolean isHidden = !visible.contains(tests.get(i).form());
@@ -144,7 +144,7 @@ final class RunAll {
     verdicts.put(index, worst);
   }
 
-  private Result run(String place, Outline snippet, Function<Outline, Result> how) {
+  private Result run(String place, Snippet snippet, Function<Snippet, Result> how) {
     if (lost.containsKey(place)) {
       return Result.of(Objects.requireNonNull(lost.get(place)));
     }

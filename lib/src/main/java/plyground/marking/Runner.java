@@ -23,36 +23,36 @@ final class Runner implements AutoCloseable {
 
   private final Job job;
   private final Shell shell;
-  private final Givens givens;
-  private final Secrets secrets;
+  private final KeyDeclarations givens;
+  private final HiddenNames secrets;
 
   Runner(Job job) {
     this.job = job;
-    Steady.begin();
+    FixedChanceAndTime.begin();
     shell = new Shell(job.imports());
-    Set<String> answers = Outline.declaredIn(job.blanks());
+    Set<String> answers = Snippet.declaredIn(job.blanks());
     // A question may ask for a whole declaration. Then students have been told its name.
     Set<String> told = new HashSet<>(List.of(job.handedOut().split("[^\\p{L}\\p{M}\\w$]+", -1)));
-    Outline.declaredIn(job.answers()).stream()
+    Snippet.declaredIn(job.answers()).stream()
         .filter(name -> told.contains(name.replace("(", "")))
         .forEach(answers::add);
     Set<String> given =
-        Outline.declaredIn(
+        Snippet.declaredIn(
             job.cells().stream()
                 .filter(cell -> cell.role() == Job.Role.GIVEN)
                 .map(Job.Cell::source)
                 .toList());
-    given.removeAll(Outline.declaredIn(job.blanks()));
+    given.removeAll(Snippet.declaredIn(job.blanks()));
     answers.removeAll(given);
-    givens = new Givens(shell, job.imports(), Set.copyOf(answers));
+    givens = new KeyDeclarations(shell, job.imports(), Set.copyOf(answers));
     answers.addAll(given);
-    secrets = new Secrets(job, answers);
+    secrets = new HiddenNames(job, answers);
   }
 
-  Result runStudents(Outline snippet) {
+  Result runStudents(Snippet snippet) {
     boolean hidesPackage =
-        snippet.kind() == Outline.Kind.TYPE
-            && !Collections.disjoint(snippet.declares(), Givens.PACKAGES);
+        snippet.kind() == Snippet.Kind.TYPE
+            && !Collections.disjoint(snippet.declares(), KeyDeclarations.PACKAGES);
     return hidesPackage
         ? taken(snippet.declares().iterator().next())
         : run(shell.compile(snippet.source(), Owner.STUDENT));
@@ -67,20 +67,20 @@ final class Runner implements AutoCloseable {
                 + ", which the question needs. Choose another."));
   }
 
-  Result runGiven(Outline snippet) {
+  Result runGiven(Snippet snippet) {
     return runKeys(snippet, snippet.source(), Owner.GIVEN);
   }
 
   /** A test of a check. The key's code that it needs runs first. */
-  Result runTest(Outline test, boolean isHidden) {
-    for (Outline secret : secrets.neededBy(test)) {
+  Result runTest(Snippet test, boolean isHidden) {
+    for (Snippet secret : secrets.neededBy(test)) {
       runKeys(secret, secrets.renamed(secret.source()), Owner.SECRET);
     }
     return runKeys(
         test, secrets.renamed(test.withAssertsOn()), isHidden ? Owner.SECRET : Owner.GIVEN);
   }
 
-  private Result runKeys(Outline snippet, String source, Owner owner) {
+  private Result runKeys(Snippet snippet, String source, Owner owner) {
     givens.restoreFor(snippet, this::runGiven);
     Shell.Compiled compiled = shell.compile(source, owner);
     // No declaration of the student's is left under such a name, but an import may still bring one.
@@ -93,7 +93,7 @@ final class Runner implements AutoCloseable {
     if (compiled.failure().isEmpty()) {
       givens.remember(snippet);
     }
-    if (snippet.kind() == Outline.Kind.STATEMENT) {
+    if (snippet.kind() == Snippet.Kind.STATEMENT) {
       shell.drop(
           compiled.snippets()); // or JShell would compile it again whenever an answer changes
     }
@@ -124,7 +124,7 @@ final class Runner implements AutoCloseable {
    *
    * @param lenders the snippets that have not had their turn. One that is used is taken out
    */
-  Result borrowing(Outline snippet, Function<Outline, Result> how, List<Outline> lenders) {
+  Result borrowing(Snippet snippet, Function<Snippet, Result> how, List<Snippet> lenders) {
     while (true) {
       Result result = how.apply(snippet);
       boolean hasBorrowed = false;
@@ -138,16 +138,16 @@ final class Runner implements AutoCloseable {
   }
 
   /** Where nothing declares the name itself, an import with a star may bring it. */
-  private boolean borrow(String name, List<Outline> lenders) {
-    List<Outline> found =
+  private boolean borrow(String name, List<Snippet> lenders) {
+    List<Snippet> found =
         new ArrayList<>(
             lenders.stream().filter(one -> one.declares().contains(name)).limit(1).toList());
     if (found.isEmpty()) {
       lenders.stream()
-          .filter(one -> one.kind() == Outline.Kind.IMPORT && one.declares().isEmpty())
+          .filter(one -> one.kind() == Snippet.Kind.IMPORT && one.declares().isEmpty())
           .forEach(found::add);
     }
-    for (Outline lender : found) {
+    for (Snippet lender : found) {
       lenders.remove(lender);
       borrowing(lender, this::runStudents, lenders);
     }

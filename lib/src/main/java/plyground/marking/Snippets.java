@@ -17,12 +17,12 @@ final class Snippets {
   private static final int MOST_KEPT = 500;
 
   /** The key's cells come again with every student. */
-  private static final Map<String, List<Outline>> KNOWN =
+  private static final Map<String, List<Snippet>> KNOWN =
       new LinkedHashMap<>(MOST_KEPT, 0.75f, true) {
         private static final long serialVersionUID = 1L;
 
         @Override
-        protected boolean removeEldestEntry(Map.Entry<String, List<Outline>> eldest) {
+        protected boolean removeEldestEntry(Map.Entry<String, List<Snippet>> eldest) {
           return size() > MOST_KEPT;
         }
       };
@@ -30,12 +30,12 @@ final class Snippets {
   private Snippets() {}
 
   /** The snippets of a cell. A magic such as {@code %load} is no Java, and is left out. */
-  static List<Outline> of(String cell) {
+  static List<Snippet> of(String cell) {
     return KNOWN.computeIfAbsent(cell, Snippets::split);
   }
 
-  private static List<Outline> split(String cell) {
-    List<Outline> snippets = new ArrayList<>();
+  private static List<Snippet> split(String cell) {
+    List<Snippet> snippets = new ArrayList<>();
     String rest = cell;
     while (!rest.isBlank()) {
       Matcher magic = MAGIC.matcher(rest);
@@ -51,7 +51,7 @@ final class Snippets {
       String text =
           isFinished ? rest.substring(0, rest.length() - next.remaining().length()) : rest;
       if (!text.strip().equals(";")) {
-        snippets.add(Outline.of(text.strip(), isFinished ? next.source() : rest, isFinished));
+        snippets.add(Snippet.of(text.strip(), isFinished ? next.source() : rest, isFinished));
       }
       rest = isFinished ? next.remaining() : "";
     }

@@ -33,7 +33,7 @@ final class Watchdog {
   static <T> T run(Callable<T> code, double seconds)
       throws ExecutionException, InterruptedException {
     FutureTask<T> task = new FutureTask<>(code);
-    Steps.allow((long) (seconds * Steady.STEPS_IN_A_SECOND));
+    Steps.allow((long) (seconds * FixedChanceAndTime.STEPS_IN_A_SECOND));
     Thread thread = Threads.start("plyground-cell", task);
     try {
       long nanos = (long) (1e9 * Math.max(LEAST_SECONDS, 2 * seconds));

@@ -12,11 +12,11 @@ import plyground.core.internal.Require;
 import plyground.core.internal.Text;
 import plyground.game.Player;
 import plyground.view.internal.Drawing;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Grid;
-import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /**
  * The picture of a board, as in {@code BoardPicture.of(3, 3, (row, column) -> marks[row][column])}.
@@ -26,7 +26,7 @@ public final class BoardPicture extends ScenePicture {
   private static final int MOST_CELLS_A_SIDE = 50;
   private static final int LONGEST_LABEL = 20;
   private static final double SIDE = 32;
-  private static final Type LABEL = Type.of(18);
+  private static final TextStyle LABEL = TextStyle.of(18);
 
   private record Cell(int row, int column, String label, @Nullable Player owner) {
     Cell ownedBy(Player player) {
@@ -85,13 +85,13 @@ public final class BoardPicture extends ScenePicture {
         cells.stream().mapToDouble(cell -> LABEL.widthOf(cell.label) + 8).reduce(SIDE, Math::max);
     Grid grid = Grid.of(rows, columns, width, SIDE);
     for (Cell cell : cells) {
-      Pen pen = Pen.filled(cell.owner == null ? Ink.PAPER : Ink.wash(cell.owner));
+      Pen pen = Pen.filled(cell.owner == null ? Colours.PAPER : Colours.wash(cell.owner));
       double radius = cell.owner == Player.MIN ? SIDE / 3 : 0;
-      grid.cell(cell.row + 1, cell.column + 1, 0, radius, pen.outlined(Ink.GREY, 1));
+      grid.cell(cell.row + 1, cell.column + 1, 0, radius, pen.outlined(Colours.GREY, 1));
       grid.label(cell.row + 1, cell.column + 1, cell.label, LABEL);
     }
     return new Drawing(
-        Scene.column(4, List.of(grid.scene(), Scene.text(caption, Type.of(17)))), toString());
+        Scene.column(4, List.of(grid.scene(), Scene.text(caption, TextStyle.of(17)))), toString());
   }
 
   @Override

@@ -15,9 +15,9 @@ import plyground.experiment.internal.Tables;
 import plyground.local.Run;
 import plyground.view.internal.Drawing;
 import plyground.view.internal.chart.BarPlot;
+import plyground.view.internal.chart.ChartSettings;
 import plyground.view.internal.chart.CurvePlot;
 import plyground.view.internal.chart.HeatPlot;
-import plyground.view.internal.chart.Layout;
 import plyground.view.internal.chart.LinePlot;
 import plyground.view.internal.chart.Plot;
 import plyground.view.internal.chart.SweepPlots;
@@ -36,9 +36,9 @@ public final class Chart extends ScenePicture {
   private static final String MEDIAN = "median cost, with the middle half of the runs";
 
   private final Plot plot;
-  private final Layout layout;
+  private final ChartSettings layout;
 
-  private Chart(Plot plot, Layout layout) {
+  private Chart(Plot plot, ChartSettings layout) {
     this.plot = plot;
     this.layout = layout;
   }
@@ -50,7 +50,7 @@ public final class Chart extends ScenePicture {
 
   /** A line through points. {@link #and} adds more lines. NaN leaves a gap. */
   public static Chart line(String name, double[] x, double[] y) {
-    return new Chart(LinePlot.of(name, x, y), Layout.of("", name));
+    return new Chart(LinePlot.of(name, x, y), ChartSettings.of("", name));
   }
 
   /** A line for each of some columns of a table, against the column {@code x}. */
@@ -74,19 +74,19 @@ public final class Chart extends ScenePicture {
     if (!plots.hasNumericParameter()) {
       return bars(sweep, column); // nothing lies between two labels
     }
-    return new Chart(plots.lines(), Layout.of(plots.along(), plots.measureWithIntervals()));
+    return new Chart(plots.lines(), ChartSettings.of(plots.along(), plots.measureWithIntervals()));
   }
 
   /** A bar for each label. */
   public static Chart bars(List<?> labels, List<? extends Number> values) {
     double[] lengths = values.stream().mapToDouble(Number::doubleValue).toArray();
-    return new Chart(BarPlot.of(labels, lengths), Layout.of("", ""));
+    return new Chart(BarPlot.of(labels, lengths), ChartSettings.of("", ""));
   }
 
   /** A bar for each row of a table. */
   public static Chart bars(Table table, String label, String value) {
     Plot bars = BarPlot.of(Tables.column(table, label).asList(), Tables.numbers(table, value));
-    return new Chart(bars, Layout.of(value, label));
+    return new Chart(bars, ChartSettings.of(value, label));
   }
 
   /** The success rate of each setting of a sweep, with 95% error bars. */
@@ -97,7 +97,7 @@ public final class Chart extends ScenePicture {
   /** The same for the mean of any column of the runs. */
   public static Chart bars(Sweep<?> sweep, String column) {
     SweepPlots plots = new SweepPlots(sweep, column);
-    return new Chart(plots.bars(), Layout.of(plots.measureWithIntervals(), ""));
+    return new Chart(plots.bars(), ChartSettings.of(plots.measureWithIntervals(), ""));
   }
 
   /** A sweep's success rates, with its last parameter across and the others down. */
@@ -109,7 +109,7 @@ public final class Chart extends ScenePicture {
   public static Chart heatMap(Sweep<?> sweep, String column) {
     SweepPlots plots = new SweepPlots(sweep, column);
     return new Chart(
-        plots.heatMap(), Layout.of(plots.across(), plots.down()).titled(plots.measure()));
+        plots.heatMap(), ChartSettings.of(plots.across(), plots.down()).titled(plots.measure()));
   }
 
   /** A grid of values, each written in a cell of its shade. NaN leaves a cell empty. */
@@ -137,13 +137,15 @@ public final class Chart extends ScenePicture {
   /** The error curves of some runs, overlaid, as in {@code Chart.curves(batch.first(20))}. */
   public static Chart curves(List<? extends Run<?>> runs) {
     return new Chart(
-        new CurvePlot(Map.of("", List.copyOf(runs)), false, false), Layout.of("step", "cost"));
+        new CurvePlot(Map.of("", List.copyOf(runs)), false, false),
+        ChartSettings.of("step", "cost"));
   }
 
   /** The median error curve of some runs, in a band that holds the middle half of them. */
   public static Chart median(List<? extends Run<?>> runs) {
     return new Chart(
-        new CurvePlot(Map.of("", List.copyOf(runs)), true, false), Layout.of("step", MEDIAN));
+        new CurvePlot(Map.of("", List.copyOf(runs)), true, false),
+        ChartSettings.of("step", MEDIAN));
   }
 
   /** A median error curve for each setting of a sweep, from its first so many runs. */
@@ -154,7 +156,7 @@ public final class Chart extends ScenePicture {
       String name = Figures.setting(sweep.parameters(), setting);
       groups.put(name, List.copyOf(sweep.batch(setting.toArray()).first(runs)));
     }
-    return new Chart(new CurvePlot(groups, true, false), Layout.of("step", MEDIAN));
+    return new Chart(new CurvePlot(groups, true, false), ChartSettings.of("step", MEDIAN));
   }
 
   /** These error curves against evaluations, which compare algorithms more fairly than steps. */
@@ -231,7 +233,7 @@ public final class Chart extends ScenePicture {
 
   private static <A, B> Chart cells(
       List<A> rows, List<B> columns, BiFunction<A, B, HeatPlot.Cell> cell) {
-    return new Chart(HeatPlot.of(rows, columns, cell, false), Layout.of("", ""));
+    return new Chart(HeatPlot.of(rows, columns, cell, false), ChartSettings.of("", ""));
   }
 
   private static double[] counting(int count) {

@@ -4,8 +4,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
+import plyground.view.internal.Animation;
 import plyground.view.internal.Drawing;
-import plyground.view.internal.Film;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.stepper.StepperPage;
 
@@ -17,11 +17,11 @@ public final class Stepper implements View {
   private static final int STEPS_IN_TEXT = 20;
 
   private final Object result;
-  private final Film film;
+  private final Animation animation;
 
   private Stepper(Object result) {
     this.result = result;
-    this.film = Gallery.ALL.film(result);
+    this.animation = Gallery.ALL.animation(result);
   }
 
   /** Steps through a derivation, a run, a beam search, a generation or a match. */
@@ -31,29 +31,30 @@ public final class Stepper implements View {
 
   /** The number of steps after the start, which is step 0. */
   public int length() {
-    return film.length() - 1;
+    return animation.length() - 1;
   }
 
   /** One step as a picture over its reason, numbered as the stepper numbers it. */
   public Picture step(int number) {
-    Film.Frame frame = film.frames().apply(Require.between("The step", number, 0, length()));
+    Animation.Frame frame =
+        animation.frames().apply(Require.between("The step", number, 0, length()));
     return new Drawing(frame.scene().captioned(frame.reason()), frame.reason());
   }
 
   @Override
   public String html() {
-    return StepperPage.html(film, Picture.of(result));
+    return StepperPage.html(animation, Picture.of(result));
   }
 
   /** The first steps, one on each line. */
   @Override
   public String toString() {
-    int listed = Math.min(film.length(), STEPS_IN_TEXT);
+    int listed = Math.min(animation.length(), STEPS_IN_TEXT);
     String steps =
         IntStream.range(0, listed)
-            .mapToObj(i -> Text.format("%2d. %s", i, film.frames().apply(i).reason()))
+            .mapToObj(i -> Text.format("%2d. %s", i, animation.frames().apply(i).reason()))
             .collect(Collectors.joining("\n"));
-    int rest = film.length() - listed;
+    int rest = animation.length() - listed;
     return rest == 0 ? steps : steps + "\n… and " + Text.count(rest, "more step") + ".";
   }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.Html;
-import plyground.view.internal.Page;
+import plyground.view.internal.HtmlView;
 
 /**
  * Something to look at: a picture, a table, a stepper, or several of them together. A notebook
@@ -27,26 +27,26 @@ public interface View {
 
   /** The results of a list side by side. */
   static View row(List<?> results) {
-    return Page.row(results);
+    return HtmlView.row(results);
   }
 
   /** Several results, one under another. */
   static View column(@Nullable Object... results) {
-    return Page.column(Arrays.asList(results));
+    return HtmlView.column(Arrays.asList(results));
   }
 
   /** A result under a title. */
   static View titled(String title, @Nullable Object result) {
-    return column(new Page(Html.paragraph("<b>" + Html.escape(title) + "</b>"), title), result);
+    return column(new HtmlView(Html.paragraph("<b>" + Html.escape(title) + "</b>"), title), result);
   }
 
   /** A sentence, such as one that states a computed answer. */
   static View text(String sentence) {
-    return new Page(Html.paragraph(Html.escape(sentence)), sentence);
+    return new HtmlView(Html.paragraph(Html.escape(sentence)), sentence);
   }
 
   /** A small table. Each row is a list with one value for each heading. */
   static View table(List<String> headings, List<? extends List<?>> rows) {
-    return Page.table(headings, rows);
+    return HtmlView.table(headings, rows);
   }
 }

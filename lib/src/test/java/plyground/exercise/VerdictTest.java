@@ -15,7 +15,7 @@ import plyground.exercise.internal.credit.Hint;
 import plyground.exercise.internal.credit.Mark;
 import plyground.exercise.internal.credit.MarkSheet;
 import plyground.exercise.internal.credit.Verdict;
-import plyground.exercise.internal.tree.Earlier;
+import plyground.exercise.internal.tree.EarlierAnswers;
 import plyground.exercise.internal.tree.ValueChecks;
 import plyground.game.Tree;
 
@@ -68,7 +68,9 @@ class VerdictTest {
     assertThat(Stream.of("2", "1", "", "many"))
         .map(
             typed ->
-                Verdict.of(() -> ValueChecks.value(Earlier.NONE, TREE, typed)).data().get("status"))
+                Verdict.of(() -> ValueChecks.value(EarlierAnswers.NONE, TREE, typed))
+                    .data()
+                    .get("status"))
         .containsExactly("right", "wrong", "blank", "unreadable");
     assertThat(shown).isEmpty();
   }

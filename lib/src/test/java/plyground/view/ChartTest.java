@@ -29,7 +29,7 @@ import plyground.local.HillClimbing;
 import plyground.local.Run;
 import plyground.problems.queens.Queens;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape;
 import tech.tablesaw.api.IntColumn;
@@ -162,7 +162,7 @@ class ChartTest {
     Chart chart = Chart.line("y", new double[] {5, 3, 3, 3, Double.NaN, 2, Double.NaN, 1, 1});
 
     assertThat(shapes(chart, Shape.Path.class))
-        .filteredOn(path -> path.pen().stroke().equals(Ink.BLUE))
+        .filteredOn(path -> path.pen().stroke().equals(Colours.BLUE))
         .map(path -> path.points().size())
         .containsExactly(3, 2);
     assertThat(shapes(chart, Shape.Circle.class)).hasSize(7);
@@ -176,7 +176,7 @@ class ChartTest {
     double peak = label(chart, "10").y();
     assertThat(chart.svg().length()).isLessThan(20_000);
     assertThat(shapes(chart, Shape.Path.class))
-        .filteredOn(path -> path.pen().stroke().equals(Ink.BLUE))
+        .filteredOn(path -> path.pen().stroke().equals(Colours.BLUE))
         .flatMap(Shape.Path::points)
         .anyMatch(point -> Math.abs(point.y() - peak) < 0.6);
   }

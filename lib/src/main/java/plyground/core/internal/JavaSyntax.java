@@ -3,7 +3,6 @@ package plyground.core.internal;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
-import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,7 +22,7 @@ import plyground.core.BadInputException;
  *
  * @param isSound false if it has an error of syntax. Then the trees are the parser's best guess
  */
-public record JavaSyntax(CompilationUnitTree file, boolean isSound, SourcePositions places) {
+public record JavaSyntax(CompilationUnitTree file, boolean isSound, Trees trees) {
   private static final @Nullable JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
   private static final @Nullable JavaFileManager FILES =
       JAVAC == null ? null : JAVAC.getStandardFileManager(null, null, null);
@@ -62,20 +61,22 @@ public record JavaSyntax(CompilationUnitTree file, boolean isSound, SourcePositi
         (JavacTask) compiler().getTask(null, FILES, errors, List.of("-proc:none"), null, files);
     try {
       return new JavaSyntax(
-          task.parse().iterator().next(),
-          errors.getDiagnostics().isEmpty(),
-          Trees.instance(task).getSourcePositions());
+          task.parse().iterator().next(), errors.getDiagnostics().isEmpty(), Trees.instance(task));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
+  public boolean hasDocComment(Tree tree) {
+    return trees.getDocComment(trees.getPath(file, tree)) != null;
+  }
+
   /** Where a part of the file starts in its code. */
   public int start(Tree tree) {
-    return (int) places.getStartPosition(file, tree);
+    return (int) trees.getSourcePositions().getStartPosition(file, tree);
   }
 
   public int end(Tree tree) {
-    return (int) places.getEndPosition(file, tree);
+    return (int) trees.getSourcePositions().getEndPosition(file, tree);
   }
 }

@@ -10,6 +10,7 @@ import plyground.core.internal.Text;
 /** How the figures of an experiment are written. */
 public final class Figures {
   private static final int TYPED_DIGITS = 6;
+  private static final double LARGEST_IN_FULL = 1e18;
 
   /** An interval narrower than this share of its value comes from rounding alone. */
   private static final double NOISE = 1e-12;
@@ -32,8 +33,8 @@ public final class Figures {
     if (isRate) {
       return Text.percent(value);
     }
-    if (value == 0 || Double.isInfinite(value)) {
-      return Text.number(value);
+    if (Math.abs(value) < 1 / LARGEST_IN_FULL || Math.abs(value) > LARGEST_IN_FULL) {
+      return Text.number(value, 3);
     }
     boolean hasWidth = width > Math.abs(value) * NOISE && Double.isFinite(width);
     int decimals = hasWidth ? decimalsForInterval(width) : decimalsFor(value, 3);

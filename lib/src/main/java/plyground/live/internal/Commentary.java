@@ -26,13 +26,13 @@ record Commentary(Position<?, ?> start, Player user, String agent) {
         last(turns, MOST_LISTED).stream()
             .map(turn -> String.valueOf(turn.move()))
             .collect(joining(", "));
-    return Markup.line(news + standing(position, turns))
-        + Markup.hint(
+    return ControlHtml.line(news + standing(position, turns))
+        + ControlHtml.hint(
             Text.format("You play %s against %s.", side(user), agent)
                 + (turns.isEmpty()
                     ? ""
                     : " Moves so far: " + (turns.size() > MOST_LISTED ? "…, " : "") + moves + "."))
-        + (values.isEmpty() ? "" : Markup.hint(aboutValues(values)));
+        + (values.isEmpty() ? "" : ControlHtml.hint(aboutValues(values)));
   }
 
   private static <T> List<T> last(List<T> items, int most) {

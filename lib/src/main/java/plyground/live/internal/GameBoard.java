@@ -1,6 +1,6 @@
 package plyground.live.internal;
 
-import static plyground.live.internal.Markup.attribute;
+import static plyground.live.internal.ControlHtml.attribute;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -36,7 +36,7 @@ record GameBoard(
   String html(String verb) {
     List<?> places = places();
     Scene scene = scene();
-    Overlay overlay = new Overlay(scene);
+    ClickablePicture overlay = new ClickablePicture(scene);
     List<?> moves = isUsersTurn ? position.moves() : List.of();
     for (int i = 0; i < places.size(); i++) {
       Area area = area(scene, i, places.size());
@@ -120,11 +120,11 @@ record GameBoard(
     for (int i = 0; i < Math.min(moves.size(), MOST_BUTTONS); i++) {
       String value =
           value(i).isEmpty() ? "" : " (value " + value(i) + (isBest(i) ? ", best)" : ")");
-      html.append(Markup.button(moves.get(i) + value, verb + " " + i, true));
+      html.append(ControlHtml.button(moves.get(i) + value, verb + " " + i, true));
     }
     if (moves.size() > MOST_BUTTONS) {
       html.append(
-          Markup.hint(Text.format("The first %d of %,d moves.", MOST_BUTTONS, moves.size())));
+          ControlHtml.hint(Text.format("The first %d of %,d moves.", MOST_BUTTONS, moves.size())));
     }
     return html.append("</div>").toString();
   }
@@ -139,7 +139,7 @@ record GameBoard(
               Scene board = withRoomForValues(Gallery.ALL.scene(quake.before()));
               Area grid = grid(board);
               double cell = grid.width() / Earthquake.SLOTS;
-              Overlay overlay = new Overlay(board);
+              ClickablePicture overlay = new ClickablePicture(board);
               overlay.mark(
                   new Area(grid.x(), grid.y() - VALUE_HEIGHT - 2, grid.width(), VALUE_HEIGHT),
                   "title",

@@ -1,6 +1,6 @@
 package plyground.live.internal;
 
-import static plyground.live.internal.Markup.asking;
+import static plyground.live.internal.ControlHtml.asking;
 
 import java.util.function.Function;
 import plyground.core.Fraction;
@@ -27,7 +27,7 @@ public final class GraphEditor extends ProblemEditor<Graph> {
   @Override
   String board(Graph graph) {
     GraphScenes scenes = new GraphScenes(graph);
-    Overlay overlay = new Overlay(scenes.plain());
+    ClickablePicture overlay = new ClickablePicture(scenes.plain());
     for (String state : graph.states()) {
       String action = "estimate " + graph.states().indexOf(state);
       overlay.spot(

@@ -11,7 +11,7 @@ import plyground.core.internal.Listener;
 import plyground.core.internal.Text;
 import plyground.core.internal.Threads;
 import plyground.view.internal.Html;
-import plyground.view.internal.Page;
+import plyground.view.internal.HtmlView;
 
 /** One run of a control's task: its thread, its progress, and how it ended. */
 final class Job {
@@ -29,7 +29,7 @@ final class Job {
   private volatile boolean isCancelled;
   private @Nullable Thread thread;
   private @Nullable Runnable finish;
-  private @Nullable Page failure;
+  private @Nullable HtmlView failure;
 
   Job(Control.Task task) {
     this.task = task;
@@ -109,7 +109,7 @@ final class Job {
     try {
       finish = task.work().get();
     } catch (Throwable thrown) {
-      failure = Markup.failure(thrown);
+      failure = ControlHtml.failure(thrown);
     } finally {
       RUNNING.set(outerJob);
       Listener.ON_THIS_THREAD.set(outerListener);
@@ -117,14 +117,14 @@ final class Job {
   }
 
   /** Notes the result in the control. Gives the failure instead, if there is one. */
-  @Nullable Page deliver() {
+  @Nullable HtmlView deliver() {
     try {
       if (finish != null) {
         finish.run();
       }
       return failure;
     } catch (Throwable thrown) {
-      return Markup.failure(thrown);
+      return ControlHtml.failure(thrown);
     }
   }
 

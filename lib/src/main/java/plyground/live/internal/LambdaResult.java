@@ -4,19 +4,19 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import plyground.live.internal.Control.Task;
-import plyground.view.internal.Page;
+import plyground.view.internal.HtmlView;
 
 /** What a user's lambda gave for the newest argument that it has finished with. */
 final class LambdaResult<A> {
   private final Function<A, ?> lambda;
   private @Nullable A argument;
-  private Page page = new Page("", "");
+  private HtmlView page = new HtmlView("", "");
 
   LambdaResult(Function<A, ?> lambda) {
     this.lambda = lambda;
   }
 
-  Page page() {
+  HtmlView page() {
     return page;
   }
 
@@ -28,7 +28,7 @@ final class LambdaResult<A> {
   }
 
   private Runnable work(A wanted) {
-    Page drawn = Markup.drawn(() -> lambda.apply(wanted));
+    HtmlView drawn = ControlHtml.drawn(() -> lambda.apply(wanted));
     return () -> {
       page = drawn;
       argument = wanted;

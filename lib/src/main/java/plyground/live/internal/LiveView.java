@@ -1,10 +1,10 @@
 package plyground.live.internal;
 
-import static plyground.live.internal.Markup.attribute;
+import static plyground.live.internal.ControlHtml.attribute;
 
 import plyground.view.View;
 import plyground.view.internal.Html;
-import plyground.view.internal.Page;
+import plyground.view.internal.HtmlView;
 
 /**
  * A control as a cell's output: its still picture and, if a page can reach the kernel, a script
@@ -22,9 +22,9 @@ public final class LiveView implements View {
   private static final String SCRIPT = Html.script(LiveView.class, "kernel.js", "live.js");
 
   private final Session session;
-  private final Page still;
+  private final HtmlView still;
 
-  private LiveView(Session session, Page still) {
+  private LiveView(Session session, HtmlView still) {
     this.session = session;
     this.still = still;
   }
@@ -33,7 +33,7 @@ public final class LiveView implements View {
     Session session = new Session(control);
     View first = control.still();
     View still = session.firstFailure().map(error -> View.column(first, error)).orElse(first);
-    return new LiveView(session, new Page(still.html(), still.toString()));
+    return new LiveView(session, new HtmlView(still.html(), still.toString()));
   }
 
   /** Whether some HTML holds a control, alone or inside a row. */
@@ -46,15 +46,15 @@ public final class LiveView implements View {
     return OPENING
         + still.html()
         + HOW_TO_WAKE
-        + Switchboard.current().map(this::connect).orElse("")
+        + ControlRegistry.current().map(this::connect).orElse("")
         + "</div>";
   }
 
   /** Makes the control answer, and gives the script that talks to it. */
-  String connect(Switchboard switchboard) {
-    switchboard.add(session);
+  String connect(ControlRegistry registry) {
+    registry.add(session);
     return "<script"
-        + attribute("data-kernel", switchboard.kernelId())
+        + attribute("data-kernel", registry.kernelId())
         + attribute("data-control", session.id())
         + attribute("data-panel", PANEL)
         + (">" + SCRIPT + "</script>");

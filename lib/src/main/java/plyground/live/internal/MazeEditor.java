@@ -1,6 +1,6 @@
 package plyground.live.internal;
 
-import static plyground.live.internal.Markup.attribute;
+import static plyground.live.internal.ControlHtml.attribute;
 
 import java.util.function.Function;
 import plyground.core.internal.Require;
@@ -27,7 +27,7 @@ public final class MazeEditor extends ProblemEditor<Maze> {
   @Override
   String board(Maze maze) {
     MazeScenes scenes = new MazeScenes(maze);
-    Overlay overlay = new Overlay(scenes.plain());
+    ClickablePicture overlay = new ClickablePicture(scenes.plain());
     for (int cell = 0; cell < maze.rows() * maze.columns(); cell++) {
       int row = cell / maze.columns() + 1;
       int column = cell % maze.columns() + 1;

@@ -1,6 +1,6 @@
 package plyground.live.internal;
 
-import static plyground.live.internal.Markup.button;
+import static plyground.live.internal.ControlHtml.button;
 
 import java.util.Optional;
 import java.util.function.Function;
@@ -42,8 +42,8 @@ abstract class ProblemEditor<P> implements Control {
         button("Start again", "reset", !problem.equals(first)),
         board(problem),
         result.page().html(),
-        Markup.hint(hint()),
-        Markup.copyBox("As text", problem.toString(), null),
+        ControlHtml.hint(hint()),
+        ControlHtml.copyBox("As text", problem.toString(), null),
         "");
   }
 

@@ -17,7 +17,7 @@ import plyground.core.internal.Threads;
 import plyground.live.internal.Control.Action;
 import plyground.live.internal.Control.Screen;
 import plyground.live.internal.Control.Task;
-import plyground.view.internal.Page;
+import plyground.view.internal.HtmlView;
 
 /**
  * Keeps one control running. Actions and finished jobs take turns on one thread, so the control
@@ -46,11 +46,11 @@ final class Session {
   /** For each open page, the number of its latest action that has been dealt with. */
   private final Map<String, Integer> seen = new HashMap<>();
 
-  private volatile @Nullable Switchboard switchboard;
+  private volatile @Nullable ControlRegistry registry;
   private @Nullable Job wanted;
   private @Nullable Job shown;
-  private @Nullable Page failure;
-  private @Nullable Page refusal;
+  private @Nullable HtmlView failure;
+  private @Nullable HtmlView refusal;
   private Screen screen = new Screen("", "", "", "", "", "");
   private boolean isBehind;
 
@@ -70,12 +70,12 @@ final class Session {
   }
 
   /** Why the first work failed, if it did. Ask before the control is connected. */
-  Optional<Page> firstFailure() {
+  Optional<HtmlView> firstFailure() {
     return Optional.ofNullable(failure);
   }
 
-  void connect(Switchboard board) {
-    switchboard = board;
+  void connect(ControlRegistry board) {
+    registry = board;
   }
 
   /** A page has just shown the control, and needs all its parts. */
@@ -106,8 +106,8 @@ final class Session {
 
   /** Stops all work, and turns the control back into its still picture. */
   void release() {
-    Switchboard board = switchboard;
-    switchboard = null;
+    ControlRegistry board = registry;
+    registry = null;
     if (board != null) {
       board.forget(this);
     }
@@ -125,7 +125,7 @@ final class Session {
     try {
       step.run();
     } catch (Throwable thrown) {
-      refusal = Markup.failure(thrown);
+      refusal = ControlHtml.failure(thrown);
     }
   }
 
@@ -134,7 +134,7 @@ final class Session {
     Job before = wanted;
     attempt(
         () -> {
-          Optional<Task> task = switchboard == null ? Optional.empty() : control.task();
+          Optional<Task> task = registry == null ? Optional.empty() : control.task();
           if (wanted == null || task.isEmpty() || !task.get().key().equals(wanted.key())) {
             drop();
             task.ifPresent(this::start);
@@ -200,11 +200,11 @@ final class Session {
 
   /** After a failure, the last result belongs to other settings, so it is taken away. */
   private void sendChanges() {
-    Switchboard board = switchboard;
+    ControlRegistry board = registry;
     if (board == null || isBehind) {
       return;
     }
-    Page error = refusal != null ? refusal : failure;
+    HtmlView error = refusal != null ? refusal : failure;
     Map<String, String> parts = new LinkedHashMap<>();
     parts.put("bar", screen.bar());
     parts.put("board", screen.board());

@@ -1,7 +1,7 @@
 package plyground.live.internal;
 
 import static java.util.stream.Collectors.joining;
-import static plyground.live.internal.Markup.attribute;
+import static plyground.live.internal.ControlHtml.attribute;
 import static plyground.view.internal.Html.escape;
 
 import java.util.ArrayList;
@@ -14,15 +14,15 @@ import plyground.view.View;
 
 /** Sliders and lists over the result of a lambda. */
 public final class SliderPanel implements Control {
-  private final List<Knob<?>> knobs;
+  private final List<Setting<?>> knobs;
   private final LambdaResult<List<Integer>> result;
   private List<Integer> places;
 
   /** The lambda gets the place of each knob. */
-  public SliderPanel(List<Knob<?>> knobs, Function<List<Integer>, ?> lambda) {
+  public SliderPanel(List<Setting<?>> knobs, Function<List<Integer>, ?> lambda) {
     this.knobs = knobs;
     this.result = new LambdaResult<>(lambda);
-    places = knobs.stream().map(Knob::start).toList();
+    places = knobs.stream().map(Setting::start).toList();
   }
 
   @Override
@@ -46,7 +46,7 @@ public final class SliderPanel implements Control {
   }
 
   private String knob(int number) {
-    Knob<?> knob = knobs.get(number);
+    Setting<?> knob = knobs.get(number);
     String common =
         attribute("data-act", "set " + number)
             + attribute("data-value", places.get(number))

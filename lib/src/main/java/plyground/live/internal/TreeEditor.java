@@ -1,9 +1,9 @@
 package plyground.live.internal;
 
-import static plyground.live.internal.Markup.asking;
-import static plyground.live.internal.Markup.attribute;
-import static plyground.live.internal.Markup.button;
-import static plyground.live.internal.Markup.group;
+import static plyground.live.internal.ControlHtml.asking;
+import static plyground.live.internal.ControlHtml.attribute;
+import static plyground.live.internal.ControlHtml.button;
+import static plyground.live.internal.ControlHtml.group;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -20,9 +20,9 @@ import plyground.game.Tree;
 import plyground.game.Tree.Node;
 import plyground.view.Stepper;
 import plyground.view.View;
-import plyground.view.internal.Page;
+import plyground.view.internal.HtmlView;
 import plyground.view.internal.scene.Area;
-import plyground.view.internal.tree.Chalkboard;
+import plyground.view.internal.tree.TreeDrawing;
 import plyground.view.internal.tree.TreePictures;
 import plyground.view.internal.tree.TreeScene;
 
@@ -38,13 +38,13 @@ public final class TreeEditor implements Control {
   /** The steps wait this long, so that the tree reaches the screen first. A click ends the wait. */
   private static final long HEAD_START_NANOS = 100_000_000;
 
-  private static final Page NOTHING = new Page("", "");
+  private static final HtmlView NOTHING = new HtmlView("", "");
 
   /** A tree, and the id of the node on which the buttons act. */
   private record Version(Tree tree, int selected) {}
 
   /** What the lambda gave for a tree: a derivation of that same tree, or any other result. */
-  private record Outcome(Tree tree, @Nullable Derivation derivation, Page result) {}
+  private record Outcome(Tree tree, @Nullable Derivation derivation, HtmlView result) {}
 
   private record StepsOf(Derivation derivation) {}
 
@@ -144,7 +144,8 @@ public final class TreeEditor implements Control {
         .filter(derivation -> !derivation.equals(stepped))
         .map(
             derivation ->
-                new Task(new StepsOf(derivation), "Drawing the steps", () -> film(derivation)));
+                new Task(
+                    new StepsOf(derivation), "Drawing the steps", () -> animation(derivation)));
   }
 
   private Runnable solve(Tree tree) {
@@ -152,7 +153,7 @@ public final class TreeEditor implements Control {
     Outcome found =
         result instanceof Derivation derivation && derivation.tree().equals(tree)
             ? new Outcome(tree, derivation, NOTHING)
-            : new Outcome(tree, null, Markup.drawn(() -> result));
+            : new Outcome(tree, null, ControlHtml.drawn(() -> result));
     return () -> {
       outcome = found;
       if (found.derivation == null) {
@@ -174,7 +175,7 @@ public final class TreeEditor implements Control {
     }
   }
 
-  private Runnable film(Derivation derivation) {
+  private Runnable animation(Derivation derivation) {
     LockSupport.parkNanos(HEAD_START_NANOS);
     String html = Stepper.of(derivation).html();
     return () -> {
@@ -197,11 +198,11 @@ public final class TreeEditor implements Control {
         bar(),
         board(),
         outcome == null ? "" : outcome.result.html(),
-        Markup.line(summary)
-            + Markup.hint(
+        ControlHtml.line(summary)
+            + ControlHtml.hint(
                 "Click a leaf or a probability, type a number, and press Enter."
                     + " The buttons act on the framed node."),
-        Markup.copyBox("Notation", now.tree.notation(), "notation"),
+        ControlHtml.copyBox("Notation", now.tree.notation(), "notation"),
         steps);
   }
 
@@ -219,22 +220,22 @@ public final class TreeEditor implements Control {
 
   private String kind(String label, Player player) {
     Node node = now.tree.nodes().get(now.selected);
-    return Markup.toggle(
+    return ControlHtml.toggle(
         label, player.name(), !node.isLeaf(), !node.isLeaf() && node.player() == player);
   }
 
   private String board() {
     TreeScene<Node> drawn =
         derivation()
-            .map(found -> TreePictures.finished(Chalkboard.of(found.tree()), found))
-            .orElseGet(() -> Chalkboard.of(now.tree))
+            .map(found -> TreePictures.finished(TreeDrawing.of(found.tree()), found))
+            .orElseGet(() -> TreeDrawing.of(now.tree))
             .drawn();
-    Overlay overlay = new Overlay(drawn.scene());
+    ClickablePicture overlay = new ClickablePicture(drawn.scene());
     drawn.spots().forEach((node, spot) -> addSpots(overlay, node, spot));
     return overlay.html("The tree", MOST_ZOOM);
   }
 
-  private void addSpots(Overlay overlay, Node node, TreeScene.Spot spot) {
+  private void addSpots(ClickablePicture overlay, Node node, TreeScene.Spot spot) {
     String select = attribute("data-act", "select " + node.id());
     node.probability()
         .ifPresent(

@@ -1,9 +1,9 @@
 package plyground.live.internal;
 
 import static java.util.stream.Collectors.joining;
-import static plyground.live.internal.Markup.asking;
-import static plyground.live.internal.Markup.attribute;
-import static plyground.live.internal.Markup.button;
+import static plyground.live.internal.ControlHtml.asking;
+import static plyground.live.internal.ControlHtml.attribute;
+import static plyground.live.internal.ControlHtml.button;
 
 import java.util.Comparator;
 import java.util.List;
@@ -16,10 +16,10 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Text;
 import plyground.exercise.internal.credit.Verdict;
-import plyground.exercise.internal.tree.Earlier;
+import plyground.exercise.internal.tree.EarlierAnswers;
+import plyground.exercise.internal.tree.JudgedTree;
 import plyground.exercise.internal.tree.NodeNames;
 import plyground.exercise.internal.tree.PruningChecks;
-import plyground.exercise.internal.tree.Reading;
 import plyground.exercise.internal.tree.ValueChecks;
 import plyground.game.Player;
 import plyground.game.Tree;
@@ -28,8 +28,8 @@ import plyground.view.View;
 import plyground.view.internal.Drawing;
 import plyground.view.internal.scene.Area;
 import plyground.view.internal.scene.Shape.Point;
-import plyground.view.internal.tree.Chalkboard;
-import plyground.view.internal.tree.Mark.Look;
+import plyground.view.internal.tree.NodeMark.Look;
+import plyground.view.internal.tree.TreeDrawing;
 import plyground.view.internal.tree.TreeScene;
 
 /**
@@ -46,7 +46,7 @@ public final class TreeQuiz implements Control {
 
   private final Tree question;
   private final Tree tree;
-  private final Chalkboard<Node> blank;
+  private final TreeDrawing<Node> blank;
   private final boolean canPrune;
   private final Map<Node, String> values = new TreeMap<>(Comparator.comparingInt(Node::id));
   private final Set<Node> struck = new TreeSet<>(Comparator.comparingInt(Node::id));
@@ -56,7 +56,7 @@ public final class TreeQuiz implements Control {
   public TreeQuiz(Tree question) {
     this.question = TreeEditor.requireSmall(question);
     tree = NodeNames.named(question);
-    blank = Chalkboard.of(tree);
+    blank = TreeDrawing.of(tree);
     canPrune = tree.nodes().stream().allMatch(n -> n.isLeaf() || n.player() != Player.CHANCE);
   }
 
@@ -118,7 +118,7 @@ public final class TreeQuiz implements Control {
         Verdict.of(
                 () ->
                     one.isAboutValues
-                        ? ValueChecks.values(Earlier.NONE, question, one.answer)
+                        ? ValueChecks.values(EarlierAnswers.NONE, question, one.answer)
                         : PruningChecks.pruned(question, one.answer))
             .html();
     return () -> {
@@ -130,7 +130,7 @@ public final class TreeQuiz implements Control {
   @Override
   public Screen screen() {
     TreeScene<Node> drawn = board(values).drawnOver(room());
-    Overlay overlay = new Overlay(drawn.scene());
+    ClickablePicture overlay = new ClickablePicture(drawn.scene());
     drawn.spots().forEach((node, spot) -> addSpots(overlay, node, spot));
     return new Screen(
         button("Check the values", "checkValues", true)
@@ -138,23 +138,23 @@ public final class TreeQuiz implements Control {
             + button("Start again", "reset", !values.isEmpty() || !struck.isEmpty()),
         overlay.html("The tree", MOST_ZOOM),
         verdict,
-        Markup.hint(
+        ControlHtml.hint(
             canPrune
                 ? "Click each box and type the node's exact minimax value, as if nothing were pruned."
                     + " Then click each branch that alpha-beta prunes."
                 : "Click each box, type the node's exact value, such as 7 or 5/2, and press Enter."),
-        Markup.copyBox("Your values", valuesText(), null)
-            + (canPrune ? Markup.copyBox("Pruned nodes", prunedText(), null) : ""),
+        ControlHtml.copyBox("Your values", valuesText(), null)
+            + (canPrune ? ControlHtml.copyBox("Pruned nodes", prunedText(), null) : ""),
         "");
   }
 
   /** The leaves of a game's tree are to be worked out too. */
   private boolean isAsked(Node node) {
-    return !node.isLeaf() || Reading.asksForLeaves(tree);
+    return !node.isLeaf() || JudgedTree.asksForLeaves(tree);
   }
 
   /** Keeps room for a long answer at every node, so the tree stays still while it is filled in. */
-  private Chalkboard<Node> room() {
+  private TreeDrawing<Node> room() {
     String longest = canPrune ? "−000" : "−00/00";
     return board(
         tree.nodes().stream()
@@ -162,8 +162,8 @@ public final class TreeQuiz implements Control {
             .collect(Collectors.toMap(node -> node, node -> longest)));
   }
 
-  private Chalkboard<Node> board(Map<Node, String> written) {
-    Chalkboard<Node> board = blank.copy();
+  private TreeDrawing<Node> board(Map<Node, String> written) {
+    TreeDrawing<Node> board = blank.copy();
     struck.forEach(board::prune);
     for (Node node : board.shown()) {
       String value = written.get(node);
@@ -176,7 +176,7 @@ public final class TreeQuiz implements Control {
     return board;
   }
 
-  private void addSpots(Overlay overlay, Node node, TreeScene.Spot spot) {
+  private void addSpots(ClickablePicture overlay, Node node, TreeScene.Spot spot) {
     List<Point> way = spot.edge();
     if (canPrune && !way.isEmpty()) {
       String action = "prune " + node.id();

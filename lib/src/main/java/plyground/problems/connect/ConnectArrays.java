@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import plyground.core.BadInputException;
-import plyground.problems.internal.Onlooker;
-import plyground.problems.internal.Onlooker.Event;
+import plyground.problems.internal.BoardObserver;
+import plyground.problems.internal.BoardObserver.Event;
 
 /**
  * The building blocks of Connect k on plain arrays, for writing your own search. A board has its
@@ -35,14 +35,14 @@ public final class ConnectArrays {
   /** Whether a player has k in a line, or the board is full. */
   public static boolean isTerminal(int[][] board, int k) {
     Grid grid = Setup.grid(board, k);
-    Onlooker.tell(Event.TESTED, board);
+    BoardObserver.tell(Event.TESTED, board);
     return grid.isOver();
   }
 
   /** The utility of a finished board, and the course's evaluation of any other. */
   public static double evaluate(int[][] board, int k) {
     Grid grid = Setup.grid(board, k);
-    Onlooker.tell(Event.EVALUATED, board);
+    BoardObserver.tell(Event.EVALUATED, board);
     return grid.evaluation();
   }
 }

@@ -148,7 +148,7 @@ public final class ClimbOdds {
   public String summary() {
     return Text.format(
         "From a random start, the probability of success is %s.\nThe expected number of restarts is %s.",
-        Numbers.exactly(success()), Numbers.exactly(expectedRestarts()));
+        ChanceText.exactly(success()), ChanceText.exactly(expectedRestarts()));
   }
 
   private Fraction success(List<Integer> starts) {

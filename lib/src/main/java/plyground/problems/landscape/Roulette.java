@@ -102,7 +102,7 @@ public final class Roulette {
                     name,
                     Text.decimal(fitness(name).doubleValue()),
                     Text.decimal(total.doubleValue()),
-                    Numbers.exactly(probability(name))))
+                    ChanceText.exactly(probability(name))))
         .collect(Collectors.joining("\n"));
   }
 }

@@ -97,7 +97,7 @@ public final class Generation {
   /** The rolls for the cuts, while there are no draws to use them with. */
   private final List<Integer> unusedRolls = new ArrayList<>();
 
-  private Generation(Queens problem, Weights weights, Luck luck) {
+  private Generation(Queens problem, Weights weights, DiceSource luck) {
     requireDiceSize(problem.size());
     this.weights = weights;
     Parent first = rollBoard(problem, 1, luck);
@@ -129,7 +129,7 @@ public final class Generation {
 
   /** A generation with the given weights and a simulated die. */
   public static Generation byDice(Queens problem, Weights weights, RandomGenerator random) {
-    return new Generation(problem, weights, Luck.of(random));
+    return new Generation(problem, weights, DiceSource.of(random));
   }
 
   /**
@@ -147,7 +147,7 @@ public final class Generation {
 
   /** A generation with the given weights, from your own rolls and draws. */
   public static Generation byDice(Queens problem, Weights weights, String rolls, String draws) {
-    return new Generation(problem, weights, new TypedLuck(problem.size(), rolls, draws));
+    return new Generation(problem, weights, new TypedDice(problem.size(), rolls, draws));
   }
 
   /** The two children of a crossover that leaves so many columns to the left of the cut. */
@@ -240,15 +240,15 @@ public final class Generation {
   }
 
   static void requireDiceSize(int queens) {
-    if (queens < 2 || queens > Luck.SIDES) {
+    if (queens < 2 || queens > DiceSource.SIDES) {
       throw new BadInputException(
           Text.format(
               "A die can place 2 to %d queens, not %,d. For more, use GeneticAlgorithm.",
-              Luck.SIDES, queens));
+              DiceSource.SIDES, queens));
     }
   }
 
-  private static Parent rollBoard(Queens problem, int number, Luck luck) {
+  private static Parent rollBoard(Queens problem, int number, DiceSource luck) {
     int[] rows = new int[problem.size()];
     List<Integer> rolls = new ArrayList<>();
     for (int column = 1; column <= rows.length; column++) {
@@ -259,7 +259,7 @@ public final class Generation {
     return new Parent(problem.fromGenes(rows), List.copyOf(rolls), 0);
   }
 
-  private Mating mate(int number, Luck luck) {
+  private Mating mate(int number, DiceSource luck) {
     String name = "crossover " + number;
     List<Integer> draws = List.of(luck.draw(total(), name), luck.draw(total(), name));
     List<Integer> picks = draws.stream().map(d -> d <= parents.get(0).weight() ? 1 : 2).toList();

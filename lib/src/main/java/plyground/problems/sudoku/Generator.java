@@ -5,7 +5,7 @@ import java.util.random.RandomGenerator;
 import plyground.core.BadInputException;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
-import plyground.problems.sudoku.internal.Layout;
+import plyground.problems.sudoku.internal.Geometry;
 
 /** Makes puzzles by blanking cells of a solved grid. */
 final class Generator {
@@ -18,7 +18,7 @@ final class Generator {
   private Generator() {}
 
   /** One fixed pattern with its digits, bands, stacks, and the lines within them shuffled. */
-  static byte[] solvedGrid(Layout layout, RandomGenerator random) {
+  static byte[] solvedGrid(Geometry layout, RandomGenerator random) {
     int order = layout.order;
     int[] rows = shuffledLines(order, random);
     int[] columns = shuffledLines(order, random);
@@ -32,7 +32,7 @@ final class Generator {
     return digits;
   }
 
-  static Sudoku keep(Layout layout, byte[] solved, int clues, RandomGenerator random) {
+  static Sudoku keep(Geometry layout, byte[] solved, int clues, RandomGenerator random) {
     requireClues(layout, clues);
     int[] cells = permutation(layout.cells, random);
     byte[] kept = new byte[layout.cells];
@@ -42,12 +42,12 @@ final class Generator {
     return new Sudoku(layout, kept, true);
   }
 
-  static Sudoku unique(Layout layout, int clues, RandomGenerator random) {
+  static Sudoku unique(Geometry layout, int clues, RandomGenerator random) {
     return unique(layout, clues, MOST_WORK, random);
   }
 
   /** Blanks cells in random order, each only if the solution stays unique. Starts over if stuck. */
-  static Sudoku unique(Layout layout, int clues, long mostWork, RandomGenerator random) {
+  static Sudoku unique(Geometry layout, int clues, long mostWork, RandomGenerator random) {
     requireClues(layout, clues);
     requireUniquePossible(layout, clues);
     int fewest = layout.cells;
@@ -78,14 +78,14 @@ final class Generator {
             layout, fewest, clues, fewest));
   }
 
-  private static void requireClues(Layout layout, int clues) {
+  private static void requireClues(Geometry layout, int clues) {
     if (clues < 0 || clues > layout.cells) {
       Require.between("The number of clues of a " + layout + " puzzle", clues, 0, layout.cells);
     }
   }
 
   /** The least is known for orders 2 and 3. Beyond, two digits that no clue names could swap. */
-  private static void requireUniquePossible(Layout layout, int clues) {
+  private static void requireUniquePossible(Geometry layout, int clues) {
     int least =
         switch (layout.order) {
           case 2 -> 4;

@@ -2,14 +2,14 @@ package plyground.problems.sudoku;
 
 import java.util.function.Consumer;
 import plyground.core.internal.Interrupts;
-import plyground.problems.sudoku.internal.Layout;
+import plyground.problems.sudoku.internal.Geometry;
 
 /**
  * Finds a puzzle's solutions, each once. It fills the cell with the fewest candidates next, unless
  * a digit has only one place left in some row, column or box. One solver serves one search.
  */
 final class GridSolver {
-  private final Layout layout;
+  private final Geometry layout;
   private final byte[] digits;
   private final int[] held;
   private final int[] candidates;
@@ -19,11 +19,11 @@ final class GridSolver {
   /** A cell to fill, and the digits to try there: none at a dead end. */
   private record Choice(int cell, int digits) {}
 
-  GridSolver(Layout layout, byte[] clues) {
+  GridSolver(Geometry layout, byte[] clues) {
     this(layout, clues, Long.MAX_VALUE);
   }
 
-  GridSolver(Layout layout, byte[] clues, long mostNodes) {
+  GridSolver(Geometry layout, byte[] clues, long mostNodes) {
     this.layout = layout;
     this.mostNodes = mostNodes;
     digits = clues.clone();
@@ -111,7 +111,7 @@ final class GridSolver {
   /** Writes a digit into a blank cell, or takes it out again. */
   private void toggle(int cell, int digit) {
     digits[cell] = (byte) (digits[cell] ^ digit);
-    for (int kind = 0; kind < Layout.KINDS; kind++) {
+    for (int kind = 0; kind < Geometry.KINDS; kind++) {
       held[layout.unit(cell, kind)] ^= 1 << digit;
     }
   }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import plyground.problems.sudoku.internal.Layout;
+import plyground.problems.sudoku.internal.Geometry;
 
 /**
  * Lists a state's swaps without trying every pair of cells. The free cells are numbered from 0, and
@@ -19,7 +19,7 @@ final class Neighbourhood {
   private static final int[] ENTRIES =
       IntStream.rangeClosed(0, 25).map(d -> (d - 1) / 3 * 8 + (1 << (d + 2) % 3)).toArray();
 
-  private final Layout layout;
+  private final Geometry layout;
   private final Swap[] swaps;
   private final int[] free;
 
@@ -29,7 +29,7 @@ final class Neighbourhood {
   /** For each block of 64 free cells and each digit, the cells in which that digit may land. */
   private final long[][] landings;
 
-  Neighbourhood(Layout layout, byte[] clues, int[] free, boolean isClueSafe) {
+  Neighbourhood(Geometry layout, byte[] clues, int[] free, boolean isClueSafe) {
     this.layout = layout;
     this.free = free;
     swaps = Swap.table(layout);

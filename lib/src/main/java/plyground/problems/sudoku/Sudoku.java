@@ -18,7 +18,7 @@ import plyground.core.internal.Text;
 import plyground.local.GeneticProblem;
 import plyground.problems.sudoku.internal.Clash;
 import plyground.problems.sudoku.internal.Clues;
-import plyground.problems.sudoku.internal.Layout;
+import plyground.problems.sudoku.internal.Geometry;
 import plyground.problems.sudoku.internal.PuzzleFile;
 
 /**
@@ -34,7 +34,7 @@ public final class Sudoku implements GeneticProblem<SudokuState, Swap> {
 
   /** A place in the grid, counting from 1 at the top left. */
   public record Cell(int row, int column) {
-    static Cell at(Layout layout, int cell) {
+    static Cell at(Geometry layout, int cell) {
       return new Cell(layout.rowOf(cell), layout.columnOf(cell));
     }
 
@@ -44,7 +44,7 @@ public final class Sudoku implements GeneticProblem<SudokuState, Swap> {
     }
   }
 
-  final Layout layout;
+  final Geometry layout;
   final byte[] clues;
   private final boolean isClueSafe;
   private final int[] free;
@@ -56,7 +56,7 @@ public final class Sudoku implements GeneticProblem<SudokuState, Swap> {
   private @Nullable Neighbourhood neighbourhood;
 
   /** The clues must not clash. */
-  Sudoku(Layout layout, byte[] clues, boolean isClueSafe) {
+  Sudoku(Geometry layout, byte[] clues, boolean isClueSafe) {
     this.layout = layout;
     this.clues = clues;
     this.isClueSafe = isClueSafe;
@@ -70,7 +70,7 @@ public final class Sudoku implements GeneticProblem<SudokuState, Swap> {
 
   /** The puzzle with these clues, row by row, 0 being a blank. No two clues may clash. */
   public static Sudoku of(int[][] clues) {
-    Layout layout = Layout.ofSize(clues.length);
+    Geometry layout = Geometry.ofSize(clues.length);
     byte[] digits = layout.flatten(clues);
     Clash.find(layout, digits)
         .ifPresent(
@@ -86,7 +86,7 @@ public final class Sudoku implements GeneticProblem<SudokuState, Swap> {
 
   /** The puzzle with no clues, whose solutions are all the solved grids. */
   public static Sudoku empty(int order) {
-    Layout layout = Layout.of(order);
+    Geometry layout = Geometry.of(order);
     return new Sudoku(layout, new byte[layout.cells], true);
   }
 
@@ -95,13 +95,13 @@ public final class Sudoku implements GeneticProblem<SudokuState, Swap> {
    * It may have several solutions. To start from another grid, see {@link SudokuState#keep}.
    */
   public static Sudoku random(int order, int clues, RandomGenerator random) {
-    Layout layout = Layout.of(order);
+    Geometry layout = Geometry.of(order);
     return Generator.keep(layout, Generator.solvedGrid(layout, random), clues, random);
   }
 
   /** A random puzzle with so many clues and exactly one solution. */
   public static Sudoku unique(int order, int clues, RandomGenerator random) {
-    return Generator.unique(Layout.of(order), clues, random);
+    return Generator.unique(Geometry.of(order), clues, random);
   }
 
   /** The one puzzle in a text such as {@code "3.4. / ...1 / 2... / .4.3"}, written as in a file. */
@@ -132,7 +132,7 @@ public final class Sudoku implements GeneticProblem<SudokuState, Swap> {
 
   /** The number of digits missing from a grid, summed over every row, column and box. */
   public static int errors(int[][] grid) {
-    Layout layout = Layout.ofSize(grid.length);
+    Geometry layout = Geometry.ofSize(grid.length);
     int missing = 0;
     for (int digitsHeld : layout.held(layout.flatten(grid))) {
       missing += layout.size - Integer.bitCount(digitsHeld);

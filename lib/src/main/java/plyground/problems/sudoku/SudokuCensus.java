@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Interrupts;
 import plyground.core.internal.Require;
 import plyground.core.internal.Text;
-import plyground.problems.sudoku.internal.Layout;
+import plyground.problems.sudoku.internal.Geometry;
 
 /** A count of all 4 × 4 puzzles with a given number of clues. */
 public final class SudokuCensus {
-  private static final Layout LAYOUT = Layout.of(2);
+  private static final Geometry LAYOUT = Geometry.of(2);
 
   /** A grid is packed into a long, at four bits a cell. */
   private static final int BITS = 4;

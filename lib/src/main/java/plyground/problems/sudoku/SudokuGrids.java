@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import plyground.core.BadInputException;
 import plyground.core.internal.Text;
-import plyground.problems.internal.Onlooker;
-import plyground.problems.internal.Onlooker.Event;
-import plyground.problems.sudoku.internal.Layout;
+import plyground.problems.internal.BoardObserver;
+import plyground.problems.internal.BoardObserver.Event;
+import plyground.problems.sudoku.internal.Geometry;
 
 /**
  * Building blocks for your own sudoku search, on plain arrays: {@code grid[row][column]} is a
@@ -26,7 +26,7 @@ public final class SudokuGrids {
 
   /** A grid as text, one row a line, with 0 for a blank. */
   public static String display(int[][] grid) {
-    Layout layout = Layout.ofSize(grid.length);
+    Geometry layout = Geometry.ofSize(grid.length);
     return layout.text(layout.flatten(grid));
   }
 
@@ -54,7 +54,7 @@ public final class SudokuGrids {
   }
 
   private static boolean hasBlank(int[][] grid) {
-    for (byte digit : Layout.ofSize(grid.length).flatten(grid)) {
+    for (byte digit : Geometry.ofSize(grid.length).flatten(grid)) {
       if (digit == 0) {
         return true;
       }
@@ -72,7 +72,7 @@ public final class SudokuGrids {
                   + " more clues, or use Sudoku.of(puzzle).moves(state), which copies no grids.",
               swaps.size(), MOST_CELLS / puzzle.layout.cells, puzzle.layout));
     }
-    Onlooker.tell(swaps.isEmpty() ? Event.FOUND_NO_SUCCESSORS : Event.LISTED_SUCCESSORS, grid);
+    BoardObserver.tell(swaps.isEmpty() ? Event.FOUND_NO_SUCCESSORS : Event.LISTED_SUCCESSORS, grid);
     List<int[][]> successors = new ArrayList<>(swaps.size());
     swaps.forEach(swap -> successors.add(state.after(swap).grid()));
     return successors;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import plyground.core.BadInputException;
 import plyground.core.internal.Text;
 import plyground.problems.sudoku.Sudoku.Cell;
-import plyground.problems.sudoku.internal.Layout;
+import plyground.problems.sudoku.internal.Geometry;
 
 /** A puzzle with a digit in every cell, right or wrong. */
 public final class SudokuState {
@@ -26,7 +26,7 @@ public final class SudokuState {
   SudokuState(Sudoku puzzle, byte[] digits) {
     this.puzzle = puzzle;
     this.digits = digits;
-    Layout layout = puzzle.layout;
+    Geometry layout = puzzle.layout;
     sets = new long[2 * layout.words * layout.size];
     int missing = layout.units * layout.size;
     for (int word = 0; word < layout.words; word++) {
@@ -72,7 +72,7 @@ public final class SudokuState {
 
   /** The cells whose digit stands more than once in their row, column or box. */
   public List<Cell> conflicts() {
-    Layout layout = puzzle.layout;
+    Geometry layout = puzzle.layout;
     return IntStream.range(0, layout.cells)
         .filter(this::isRepeated)
         .mapToObj(cell -> Cell.at(layout, cell))
@@ -147,7 +147,7 @@ public final class SudokuState {
   }
 
   private boolean isRepeated(int cell) {
-    return IntStream.range(0, Layout.KINDS)
+    return IntStream.range(0, Geometry.KINDS)
         .anyMatch(kind -> copies(digits[cell], puzzle.layout.unit(cell, kind)) > 1);
   }
 

@@ -3,14 +3,14 @@ package plyground.problems.sudoku;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import plyground.problems.sudoku.Sudoku.Cell;
-import plyground.problems.sudoku.internal.Layout;
+import plyground.problems.sudoku.internal.Geometry;
 
 /** A sudoku move: two free cells exchange their digits. */
 public final class Swap {
   /** Each swap is made once and then shared, so that listing moves allocates none. */
-  private static final Map<Layout, Swap[]> TABLES = new ConcurrentHashMap<>();
+  private static final Map<Geometry, Swap[]> TABLES = new ConcurrentHashMap<>();
 
-  final Layout layout;
+  final Geometry layout;
   final short a;
   final short b;
 
@@ -20,7 +20,7 @@ public final class Swap {
   private final short highOnlyA;
   private final short highOnlyB;
 
-  private Swap(Layout layout, int a, int b) {
+  private Swap(Geometry layout, int a, int b) {
     this.layout = layout;
     this.a = (short) a;
     this.b = (short) b;
@@ -30,7 +30,7 @@ public final class Swap {
     highOnlyB = (short) only(layout, b, a, 1);
   }
 
-  private static long only(Layout layout, int cell, int other, int word) {
+  private static long only(Geometry layout, int cell, int other, int word) {
     return word < layout.words ? layout.unitSet(cell, word) & ~layout.unitSet(other, word) : 0;
   }
 
@@ -43,11 +43,11 @@ public final class Swap {
   }
 
   /** The swap of cells a &lt; b is at {@code a * cells + b}. */
-  static Swap[] table(Layout layout) {
+  static Swap[] table(Geometry layout) {
     return TABLES.computeIfAbsent(layout, Swap::all);
   }
 
-  private static Swap[] all(Layout layout) {
+  private static Swap[] all(Geometry layout) {
     Swap[] table = new Swap[layout.cells * layout.cells];
     for (int a = 0; a < layout.cells; a++) {
       for (int b = a + 1; b < layout.cells; b++) {

@@ -18,11 +18,11 @@ import plyground.view.View;
 import plyground.view.internal.scene.Embedded;
 import plyground.view.internal.scene.Raster;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /**
- * Knows how each type of result is drawn, because each {@link Topic} has told it. Whatever it does
- * not know is drawn from its text.
+ * Knows how each type of result is drawn, because each {@link TopicViews} has told it. Whatever it
+ * does not know is drawn from its text.
  */
 public final class Gallery {
   /** Every view of the kit. */
@@ -35,16 +35,16 @@ public final class Gallery {
   private static final double SMALL = 0.6;
   private static final double WIDEST_SMALL = 160;
 
-  private final Shelf<Scene> scenes = new Shelf<>();
-  private final Shelf<Scene> thumbnails = new Shelf<>();
-  private final Shelf<Function<Object, Scene>> marked = new Shelf<>();
-  private final Shelf<Picture> pictures = new Shelf<>();
-  private final Shelf<View> views = new Shelf<>();
-  private final Shelf<Film> films = new Shelf<>();
+  private final ByType<Scene> scenes = new ByType<>();
+  private final ByType<Scene> thumbnails = new ByType<>();
+  private final ByType<Function<Object, Scene>> marked = new ByType<>();
+  private final ByType<Picture> pictures = new ByType<>();
+  private final ByType<View> views = new ByType<>();
+  private final ByType<Animation> animations = new ByType<>();
 
   private Gallery() {
     Raster.useNoDisplay();
-    ServiceLoader.load(Topic.class, Topic.class.getClassLoader())
+    ServiceLoader.load(TopicViews.class, TopicViews.class.getClassLoader())
         .forEach(topic -> topic.register(this));
   }
 
@@ -80,8 +80,8 @@ public final class Gallery {
   }
 
   /** What a stepper plays. */
-  public <T> void addFilm(Class<T> type, Function<T, Film> draw) {
-    films.add(type, draw);
+  public <T> void addAnimation(Class<T> type, Function<T, Animation> draw) {
+    animations.add(type, draw);
   }
 
   /** The start of a result's text, for a description. */
@@ -144,11 +144,11 @@ public final class Gallery {
       return views.draw(result).orElseGet(() -> picture(result));
     }
     String text = StateValues.text(result);
-    return new Page(Html.preformatted(text), text);
+    return new HtmlView(Html.preformatted(text), text);
   }
 
-  public Film film(Object result) {
-    return films
+  public Animation animation(Object result) {
+    return animations
         .draw(result)
         .orElseThrow(
             () ->
@@ -170,11 +170,11 @@ public final class Gallery {
     List<String> lines = StateValues.text(result).replace("\t", "  ").lines().toList();
     return Scene.text(
         lines.stream().limit(MOST_LINES).map(line -> Text.shorten(line, LONGEST_LINE)).toList(),
-        Type.of(size).mono().start());
+        TextStyle.of(size).mono().start());
   }
 
   /** Ways to draw, by the type drawn. The first that fits is taken. */
-  private static final class Shelf<R> {
+  private static final class ByType<R> {
     private final Map<Class<?>, Function<Object, R>> byType = new LinkedHashMap<>();
 
     <T> void add(Class<T> type, Function<T, R> draw) {

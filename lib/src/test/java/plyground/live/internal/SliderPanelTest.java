@@ -37,12 +37,12 @@ class SliderPanelTest {
 
   @Test
   void stepsAreRoundAndOptionsHaveNames() {
-    assertThat(Knob.decimal("t", 0.1, 5).value(2)).isEqualTo(0.3);
-    assertThat(Knob.decimal("p", 0, 1).count()).isEqualTo(101);
-    assertThat(Knob.decimal("p", 0, 1).startAt(1.0 / 6).start()).isEqualTo(17);
-    assertThat(Knob.decimal("p", 2, 2).count()).isEqualTo(1);
+    assertThat(Setting.decimal("t", 0.1, 5).value(2)).isEqualTo(0.3);
+    assertThat(Setting.decimal("p", 0, 1).count()).isEqualTo(101);
+    assertThat(Setting.decimal("p", 0, 1).startAt(1.0 / 6).start()).isEqualTo(17);
+    assertThat(Setting.decimal("p", 2, 2).count()).isEqualTo(1);
     Runnable lambda = () -> {};
-    Knob<Object> list = Knob.choice("agent", List.of(Agent.random(), lambda));
+    Setting<Object> list = Setting.choice("agent", List.of(Agent.random(), lambda));
     assertThat(List.of(list.labels().apply(0), list.labels().apply(1)))
         .containsExactly("random", "option 2");
   }
@@ -125,9 +125,9 @@ class SliderPanelTest {
                     }));
     user.send("set 0", "999999");
     user.until(() -> user.part("busy").contains("of 1,000,000"));
-    user.switchboard.beginCell("another", List.of());
+    user.registry.beginCell("another", List.of());
     assertThat(running).hasValue(1);
-    user.switchboard.beginCell("cell", List.of());
+    user.registry.beginCell("cell", List.of());
     user.until(() -> user.isGone);
     for (int i = 0; i < 60_000 && running.get() > 0; i++) {
       slowTrial();
@@ -143,7 +143,7 @@ class SliderPanelTest {
   @Test
   void theControlOfADeletedCellIsReleased() {
     Visitor user = new Visitor(Live.slider("n", 0, 1).show(n -> n));
-    user.switchboard.beginCell("another", List.of("cell"));
+    user.registry.beginCell("another", List.of("cell"));
     assertThat(user.until(() -> user.isGone).isGone).isTrue();
   }
 

@@ -16,7 +16,7 @@ import plyground.view.View;
 
 /** Uses a control as a page does: it sends actions, and keeps the parts that come back. */
 final class Visitor {
-  final Switchboard switchboard;
+  final ControlRegistry registry;
   final List<String> results = new ArrayList<>();
   boolean isGone;
 
@@ -27,10 +27,10 @@ final class Visitor {
   private int seen;
 
   Visitor(View control) {
-    switchboard = new Switchboard("kernel", messages::add);
-    switchboard.beginCell("cell", List.of());
-    id = find("data-control=\"(.*?)\"", ((LiveView) control).connect(switchboard));
-    switchboard.greet(id);
+    registry = new ControlRegistry("kernel", messages::add);
+    registry.beginCell("cell", List.of());
+    id = find("data-control=\"(.*?)\"", ((LiveView) control).connect(registry));
+    registry.greet(id);
     until(() -> !parts.isEmpty());
   }
 
@@ -41,7 +41,7 @@ final class Visitor {
   }
 
   void send(String action, String text) {
-    switchboard.act(id, "page", ++sent, action, text);
+    registry.act(id, "page", ++sent, action, text);
   }
 
   Visitor act(String action, String text) {

@@ -13,7 +13,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import plyground.problems.sudoku.internal.Layout;
+import plyground.problems.sudoku.internal.Geometry;
 
 class SolutionsTest {
   private static final List<SudokuState> GRIDS = Sudoku.empty(2).solutions(1000);
@@ -70,7 +70,7 @@ class SolutionsTest {
         .hasMessageContaining("fewer than 4");
     assertThatThrownBy(() -> Sudoku.unique(3, 16, new Random(1)))
         .hasMessageContaining("fewer than 17");
-    assertThatThrownBy(() -> Generator.unique(Layout.of(3), 17, 1_000_000, new Random(1)))
+    assertThatThrownBy(() -> Generator.unique(Geometry.of(3), 17, 1_000_000, new Random(1)))
         .hasMessageMatching(".*reached its limit at 2\\d clues, short of 17.*");
   }
 

@@ -13,8 +13,8 @@ import plyground.exercise.internal.credit.Verdict;
 import plyground.exercise.internal.credit.Verdict.Status;
 
 /**
- * Turns a {@link Quiz} into a verdict. The visible cases give the points, so a student and the
- * grader see the same. Hidden cases only catch code that was made to fit the visible ones.
+ * Turns a {@link MethodCheck} into a verdict. The visible cases give the points, so a student and
+ * the grader see the same. Hidden cases only catch code that was made to fit the visible ones.
  *
  * @param earlier the parts whose code this part may call. They are checked only if this one fails
  */
@@ -39,15 +39,15 @@ public record CodeMarker(List<EarlierPart> earlier, OptionalLong hiddenSeed) {
     return new Random(VISIBLE_SEED);
   }
 
-  public Verdict mark(Quiz<?, ?, ?> quiz) {
-    return Examiner.during(
-        examiner -> {
-          Cases seen = quiz.take(examiner, visibleSeeds());
-          Verdict verdict = verdictOn(seen, examiner);
-          if (hiddenSeed.isEmpty() || verdict.earned() == 0 || examiner.hasGivenUp()) {
+  public Verdict mark(MethodCheck<?, ?, ?> quiz) {
+    return CodeRunner.during(
+        runner -> {
+          Cases seen = quiz.take(runner, visibleSeeds());
+          Verdict verdict = verdictOn(seen, runner);
+          if (hiddenSeed.isEmpty() || verdict.earned() == 0 || runner.hasGivenUp()) {
             return verdict;
           }
-          Cases hidden = quiz.take(examiner, new Random(hiddenSeed.getAsLong()));
+          Cases hidden = quiz.take(runner, new Random(hiddenSeed.getAsLong()));
           return isFarWorse(hidden, seen) ? tailored(hidden, seen, verdict) : verdict;
         });
   }
@@ -81,7 +81,7 @@ public record CodeMarker(List<EarlierPart> earlier, OptionalLong hiddenSeed) {
         own.status(), own.earned(), advice + own.message(), own.items(), List.of(), own.picture());
   }
 
-  private Verdict verdictOn(Cases seen, Examiner examiner) {
+  private Verdict verdictOn(Cases seen, CodeRunner runner) {
     List<FailedPart> failed = seen.isRight() ? List.of() : failedParts();
     Cases cases =
         seen.excusing(
@@ -89,10 +89,10 @@ public record CodeMarker(List<EarlierPart> earlier, OptionalLong hiddenSeed) {
                 .flatMap(part -> part.verdict.mistakes().stream())
                 .collect(Collectors.toSet()));
     Verdict verdict =
-        cases.verdict(examiner.hasGivenUp() ? Status.TIMED_OUT : Status.WRONG, failed.isEmpty());
+        cases.verdict(runner.hasGivenUp() ? Status.TIMED_OUT : Status.WRONG, failed.isEmpty());
     if (!verdict.isRight() || seen.isRight()) {
       return mendFirst(
-          failed, verdict.saying((verdict.message() + "\n" + examiner.warning()).strip()));
+          failed, verdict.saying((verdict.message() + "\n" + runner.warning()).strip()));
     }
     List<String> repeated = seen.mistakes().stream().map(Mistake::name).toList();
     return verdict.saying(

@@ -12,16 +12,16 @@ import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Text;
 import plyground.exercise.Choice;
 import plyground.exercise.Code;
+import plyground.exercise.internal.code.ArrayPictures;
 import plyground.exercise.internal.code.Cases;
 import plyground.exercise.internal.code.CodeFault;
-import plyground.exercise.internal.code.Examiner;
-import plyground.exercise.internal.code.Exhibits;
-import plyground.exercise.internal.code.Quiz;
+import plyground.exercise.internal.code.CodeRunner;
+import plyground.exercise.internal.code.MethodCheck;
 import plyground.exercise.internal.connect.ConnectModel.Habits;
 import plyground.exercise.internal.connect.SearchMistake.Kind;
 import plyground.exercise.internal.credit.Mistake;
 import plyground.problems.connect.ConnectK;
-import plyground.problems.internal.Onlooker;
+import plyground.problems.internal.BoardObserver;
 import plyground.view.View;
 
 /**
@@ -29,7 +29,8 @@ import plyground.view.View;
  * of ties is free, so the code may look at any board that alpha-beta reaches in some order, and may
  * return any best move.
  */
-public final class AlphaBetaCheck extends Quiz<ConnectTask, AlphaBetaCheck.Work, SearchMistake> {
+public final class AlphaBetaCheck
+    extends MethodCheck<ConnectTask, AlphaBetaCheck.Work, SearchMistake> {
   private static final double TOLERANCE = 1e-6;
 
   /** With no more empty cells than this, even a search to the end is short. */
@@ -63,7 +64,7 @@ public final class AlphaBetaCheck extends Quiz<ConnectTask, AlphaBetaCheck.Work,
 
   @Override
   protected void judgeAsAWhole(
-      Examiner examiner, List<Evidence<ConnectTask, Work>> answers, Cases cases) {
+      CodeRunner runner, List<Evidence<ConnectTask, Work>> answers, Cases cases) {
     List<Evidence<ConnectTask, Work>> deep =
         answers.stream()
             .filter(one -> isQuick(one.question()) && one.question().maxDepth() > 2)
@@ -100,21 +101,21 @@ public final class AlphaBetaCheck extends Quiz<ConnectTask, AlphaBetaCheck.Work,
   }
 
   @Override
-  protected Work ask(Examiner examiner, ConnectTask task) {
+  protected Work ask(CodeRunner runner, ConnectTask task) {
     ConnectK board = task.board();
     int[][] given = board.cells();
     Code.ConnectSearch search = task.isMax() ? maxValue : minValue;
     Map<String, int[][]> seen = new LinkedHashMap<>();
-    Onlooker onlooker = noting(task, seen);
+    BoardObserver onlooker = noting(task, seen);
     Choice choice =
-        examiner.call(
+        runner.call(
             () ->
-                Onlooker.watch(
+                BoardObserver.watch(
                     onlooker,
                     () -> ConnectModel.fromRoot(search, given, task.maxDepth(), board.k())),
             task::picture);
     if (!Arrays.deepEquals(board.cells(), given)) {
-      throw Examiner.changedInput(
+      throw CodeRunner.changedInput(
               "the board", () -> View.row(task.picture(), Boards.draw("After", given)))
           .halfIf(choice != null && isSame(task.value(), choice.value()));
     }
@@ -128,11 +129,12 @@ public final class AlphaBetaCheck extends Quiz<ConnectTask, AlphaBetaCheck.Work,
   }
 
   /** On a large board, a search that ignores its limit is ended before it takes for ever. */
-  private Onlooker noting(ConnectTask task, Map<String, int[][]> seen) {
+  private BoardObserver noting(ConnectTask task, Map<String, int[][]> seen) {
     long emptyAtLimit = ConnectTask.emptyCells(task.board().cells()) - task.maxDepth();
     boolean isLarge = !isQuick(task);
     return (event, cells) -> {
-      int[][] noted = seen.computeIfAbsent(ConnectModel.key(cells), key -> Exhibits.copy(cells));
+      int[][] noted =
+          seen.computeIfAbsent(ConnectModel.key(cells), key -> ArrayPictures.copy(cells));
       if (isLarge && ConnectTask.emptyCells(cells) < emptyAtLimit - 1) {
         throw fault(task, "searches past its depth limit", Boards.draw("It looks at", noted));
       }
@@ -148,7 +150,7 @@ public final class AlphaBetaCheck extends Quiz<ConnectTask, AlphaBetaCheck.Work,
           fault(
               task,
               "returns " + yours + ", not " + right,
-              Exhibits.comparison("value", right, yours)));
+              ArrayPictures.comparison("value", right, yours)));
     }
     return judgeMove(task, actual.choice())
         .or(() -> judgePruning(task, actual))

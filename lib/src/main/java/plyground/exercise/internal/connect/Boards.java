@@ -3,10 +3,10 @@ package plyground.exercise.internal.connect;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import plyground.exercise.internal.code.Exhibits;
+import plyground.exercise.internal.code.ArrayPictures;
 import plyground.view.View;
 import plyground.view.internal.Drawing;
-import plyground.view.internal.play.BoardSketch;
+import plyground.view.internal.play.ConnectSketch;
 
 /** Draws what a student's code gives as a Connect k board. */
 final class Boards {
@@ -22,13 +22,13 @@ final class Boards {
         || cells[0] == null
         || cells[0].length == 0
         || Math.max(cells.length, cells[0].length) > LONGEST_SIDE
-        || !Exhibits.isRectangle(cells, cells[0].length, piece -> piece >= -1 && piece <= 1)) {
-      return Exhibits.asText(title, cells);
+        || !ArrayPictures.isRectangle(cells, cells[0].length, piece -> piece >= -1 && piece <= 1)) {
+      return ArrayPictures.asText(title, cells);
     }
     String text =
         Arrays.stream(cells)
             .map(row -> String.join(" ", ConnectModel.key(new int[][] {row}).split("", 0)))
             .collect(Collectors.joining("\n"));
-    return View.titled(title, new Drawing(new BoardSketch(cells, CELL).scene(), text));
+    return View.titled(title, new Drawing(new ConnectSketch(cells, CELL).scene(), text));
   }
 }

@@ -9,7 +9,7 @@ import plyground.adversarial.Agent;
 import plyground.adversarial.Match;
 import plyground.core.internal.Text;
 import plyground.exercise.Code;
-import plyground.exercise.internal.code.Exhibits;
+import plyground.exercise.internal.code.ArrayPictures;
 import plyground.game.Player;
 import plyground.problems.connect.ConnectK;
 import plyground.view.View;
@@ -31,7 +31,7 @@ record ConnectGame(ConnectK empty, int depthX, int depthO) {
   boolean isBoard(int @Nullable [][] cells) {
     return cells != null
         && cells.length == empty.rows()
-        && Exhibits.isRectangle(cells, empty.columns(), piece -> piece >= -1 && piece <= 1);
+        && ArrayPictures.isRectangle(cells, empty.columns(), piece -> piece >= -1 && piece <= 1);
   }
 
   /**

@@ -7,17 +7,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import plyground.exercise.Code;
+import plyground.exercise.internal.code.ArrayPictures;
 import plyground.exercise.internal.code.CodeFault;
-import plyground.exercise.internal.code.Examiner;
-import plyground.exercise.internal.code.Exhibits;
-import plyground.exercise.internal.code.Quiz;
+import plyground.exercise.internal.code.CodeRunner;
+import plyground.exercise.internal.code.MethodCheck;
 import plyground.exercise.internal.credit.Catalogue;
 import plyground.exercise.internal.credit.Mistake;
 import plyground.problems.connect.ConnectK;
 import plyground.view.View;
 
 /** The check of whole games that a student's alpha-beta plays against itself. */
-public final class SelfPlayCheck extends Quiz<ConnectGame, int[][], Mistake> {
+public final class SelfPlayCheck extends MethodCheck<ConnectGame, int[][], Mistake> {
   /** Rows, columns and k. Each kind of board gives several games, a little wider or higher. */
   private static final int[][] SIZES = {{2, 3, 3}, {3, 4, 4}, {4, 4, 4}};
 
@@ -61,14 +61,14 @@ public final class SelfPlayCheck extends Quiz<ConnectGame, int[][], Mistake> {
   }
 
   @Override
-  protected int[][] ask(Examiner examiner, ConnectGame game) {
-    int[][] last = examiner.call(() -> game.playedBy(selfPlay), game::picture);
+  protected int[][] ask(CodeRunner runner, ConnectGame game) {
+    int[][] last = runner.call(() -> game.playedBy(selfPlay), game::picture);
     if (!game.isBoard(last)) {
       throw new CodeFault(
           "For " + game.describe() + ", your code returns no board of that size.",
           () -> Boards.draw("Yours", last));
     }
-    return Exhibits.copy(last);
+    return ArrayPictures.copy(last);
   }
 
   @Override

@@ -9,8 +9,8 @@ import java.util.Random;
 import java.util.function.BiFunction;
 import plyground.core.internal.Text;
 import plyground.exercise.internal.code.CodeFault;
-import plyground.exercise.internal.code.Examiner;
-import plyground.exercise.internal.code.Quiz;
+import plyground.exercise.internal.code.CodeRunner;
+import plyground.exercise.internal.code.MethodCheck;
 import plyground.exercise.internal.credit.Catalogue;
 import plyground.exercise.internal.credit.Mistake;
 import plyground.problems.connect.ConnectArrays;
@@ -18,7 +18,8 @@ import plyground.problems.connect.ConnectK;
 import plyground.view.View;
 
 /** The check of Connect k's successors. */
-public final class SuccessorsCheck extends Quiz<SuccessorsCheck.Task, List<int[][]>, Mistake> {
+public final class SuccessorsCheck
+    extends MethodCheck<SuccessorsCheck.Task, List<int[][]>, Mistake> {
   private static final int[][] SIZES = {{2, 2}, {2, 3}, {3, 2}, {3, 3}, {4, 4}, {6, 7}};
   private static final int MOST_DRAWN = 8;
 
@@ -97,13 +98,12 @@ public final class SuccessorsCheck extends Quiz<SuccessorsCheck.Task, List<int[]
   }
 
   @Override
-  protected List<int[][]> ask(Examiner examiner, Task task) {
+  protected List<int[][]> ask(CodeRunner runner, Task task) {
     int[][] given = task.board().cells();
-    List<int[][]> actual =
-        examiner.call(() -> successors.apply(given, task.player()), task::picture);
+    List<int[][]> actual = runner.call(() -> successors.apply(given, task.player()), task::picture);
     if (!Arrays.deepEquals(task.board().cells(), given)) {
       // With a shallow copy, and no other mistake, all the pieces land on one board.
-      throw Examiner.changedInput(
+      throw CodeRunner.changedInput(
               "the board", () -> View.row(task.picture(), Boards.draw("After", given)))
           .halfIf(actual != null && texts(actual).equals(texts(model(List.of(ONE_COPY), task))));
     }

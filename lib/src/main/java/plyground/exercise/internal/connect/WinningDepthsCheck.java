@@ -14,7 +14,7 @@ import plyground.exercise.internal.answer.Tuples;
 import plyground.exercise.internal.code.CodeFault;
 import plyground.exercise.internal.code.CodeMarker;
 import plyground.exercise.internal.code.CodeMarker.FailedPart;
-import plyground.exercise.internal.code.Examiner;
+import plyground.exercise.internal.code.CodeRunner;
 import plyground.exercise.internal.credit.Hint;
 import plyground.exercise.internal.credit.Mark;
 import plyground.exercise.internal.credit.MarkSheet;
@@ -63,17 +63,17 @@ public final class WinningDepthsCheck {
       return Verdict.blank();
     }
     WinningDepthsCheck check = new WinningDepthsCheck(marker, selfPlay, start);
-    return Examiner.during(examiner -> check.judge(examiner, xWins, oWins));
+    return CodeRunner.during(runner -> check.judge(runner, xWins, oWins));
   }
 
-  private Verdict judge(Examiner examiner, String xWins, String oWins) {
+  private Verdict judge(CodeRunner runner, String xWins, String oWins) {
     Optional<ConnectGame> first = read(xWins, "X");
     Optional<ConnectGame> second = read(oWins, "O");
     if (first.isPresent() && first.equals(second)) {
       return new Hint("Both answers give the same depths, but a game has one winner.").wrong();
     }
-    first.ifPresent(game -> play(examiner, game, "X"));
-    second.ifPresent(game -> play(examiner, game, "O"));
+    first.ifPresent(game -> play(runner, game, "X"));
+    second.ifPresent(game -> play(runner, game, "O"));
     Verdict verdict = sheet.verdict(String.join("\n", results));
     return CodeMarker.mendFirst(
         verdict.isRight() ? List.of() : failedParts(),
@@ -92,10 +92,10 @@ public final class WinningDepthsCheck {
     return depths.map(two -> new ConnectGame(empty, two.get(0), two.get(1)));
   }
 
-  private void play(Examiner examiner, ConnectGame game, String wanted) {
+  private void play(CodeRunner runner, ConnectGame game, String wanted) {
     String depths = "With X at depth " + game.depthX() + " and O at depth " + game.depthO();
     try {
-      int[][] last = examiner.call(() -> game.playedBy(selfPlay), game::picture, LENGTH);
+      int[][] last = runner.call(() -> game.playedBy(selfPlay), game::picture, LENGTH);
       boards.add(Boards.draw(depths, last));
       boolean isReachable = game.endingOn(last).isPresent();
       // Depths that were found with a slip count too, once that slip has been paid for.
@@ -118,7 +118,7 @@ public final class WinningDepthsCheck {
     } catch (CodeFault fault) {
       boards.add(fault.picture());
       sheet.add(
-          wanted, Mark.WRONG, () -> new Hint((fault.text() + "\n" + examiner.warning()).strip()));
+          wanted, Mark.WRONG, () -> new Hint((fault.text() + "\n" + runner.warning()).strip()));
     }
   }
 

@@ -18,14 +18,14 @@ import plyground.core.internal.Text;
 import plyground.exercise.Code.Backtracker;
 import plyground.exercise.internal.code.Cases;
 import plyground.exercise.internal.code.CodeFault;
-import plyground.exercise.internal.code.Examiner;
-import plyground.exercise.internal.code.Quiz;
+import plyground.exercise.internal.code.CodeRunner;
+import plyground.exercise.internal.code.MethodCheck;
 import plyground.exercise.internal.credit.Catalogue;
 import plyground.exercise.internal.credit.Mistake;
 import plyground.view.View;
 
 /** The check of a student's backtracking. Any solution passes, in whatever order it was found. */
-public final class BacktrackCheck extends Quiz<Csp, Optional<Map<String, Object>>, Mistake> {
+public final class BacktrackCheck extends MethodCheck<Csp, Optional<Map<String, Object>>, Mistake> {
   private static final int EACH_SIZE = 12;
   private static final int RING = 12;
   private static final long MOST_TESTS = 1_000_000;
@@ -91,7 +91,7 @@ public final class BacktrackCheck extends Quiz<Csp, Optional<Map<String, Object>
    */
   @Override
   protected void judgeAsAWhole(
-      Examiner examiner, List<Evidence<Csp, Optional<Map<String, Object>>>> answers, Cases cases) {
+      CodeRunner runner, List<Evidence<Csp, Optional<Map<String, Object>>>> answers, Cases cases) {
     if (!cases.isRight()) {
       return;
     }
@@ -122,7 +122,7 @@ public final class BacktrackCheck extends Quiz<Csp, Optional<Map<String, Object>
     }
     Csp csp = builder.build();
     try {
-      examiner.call(
+      runner.call(
           () -> Optional.ofNullable(code.backtrack(csp, new HashMap<>())),
           () -> View.text(problem));
     } catch (CodeFault fault) {
@@ -131,8 +131,8 @@ public final class BacktrackCheck extends Quiz<Csp, Optional<Map<String, Object>
   }
 
   @Override
-  protected Optional<Map<String, Object>> ask(Examiner examiner, Csp csp) {
-    return examiner.call(
+  protected Optional<Map<String, Object>> ask(CodeRunner runner, Csp csp) {
+    return runner.call(
         () -> Optional.ofNullable(code.backtrack(csp, new HashMap<>())).map(HashMap::new),
         () -> View.of(csp));
   }

@@ -35,7 +35,7 @@ import plyground.exercise.internal.credit.Verdict;
 import plyground.view.View;
 import plyground.view.internal.Drawing;
 import plyground.view.internal.constraint.ConstraintViews;
-import plyground.view.internal.constraint.Moment;
+import plyground.view.internal.constraint.CspSnapshot;
 
 /** Checks the domains after inference. The items are the variables whose domain changes. */
 public final class DomainChecks {
@@ -228,10 +228,11 @@ public final class DomainChecks {
 
   private View drawn(Predicate<String> isWrong) {
     Predicate<String> isAssigned = isWrong.negate().and(truth.domains()::isAssigned);
-    Moment moment = new Moment(csp, this::given, isAssigned, isWrong, "", List.of(), List.of());
+    CspSnapshot snapshot =
+        new CspSnapshot(csp, this::given, isAssigned, isWrong, "", List.of(), List.of());
     boolean hasRed = csp.variables().stream().anyMatch(isWrong);
     String caption = "Your answer." + (hasRed ? " The wrong domains are marked in red." : "");
-    return new Drawing(ConstraintViews.scene(moment).captioned(caption), caption);
+    return new Drawing(ConstraintViews.scene(snapshot).captioned(caption), caption);
   }
 
   /** Stronger inference may rule out an assignment that the question makes. */

@@ -15,14 +15,14 @@ import plyground.constraint.Csp;
 import plyground.core.internal.Text;
 import plyground.exercise.Code.Reviser;
 import plyground.exercise.internal.code.CodeFault;
-import plyground.exercise.internal.code.Examiner;
-import plyground.exercise.internal.code.Quiz;
+import plyground.exercise.internal.code.CodeRunner;
+import plyground.exercise.internal.code.MethodCheck;
 import plyground.exercise.internal.credit.Catalogue;
 import plyground.exercise.internal.credit.Mistake;
 import plyground.view.View;
 
 /** The check of a student's revise, on arcs between two variables. */
-public final class ReviseCheck extends Quiz<ReviseCheck.Task, ReviseCheck.Outcome, Mistake> {
+public final class ReviseCheck extends MethodCheck<ReviseCheck.Task, ReviseCheck.Outcome, Mistake> {
   private static final int CASES = 80;
 
   private static final Mistake REMOVES_IN_A_LOOP =
@@ -160,8 +160,8 @@ public final class ReviseCheck extends Quiz<ReviseCheck.Task, ReviseCheck.Outcom
   }
 
   @Override
-  protected Outcome ask(Examiner examiner, Task task) {
-    return examiner.call(
+  protected Outcome ask(CodeRunner runner, Task task) {
+    return runner.call(
         () -> {
           try {
             return outcome(task, task.domains(ArrayList::new));

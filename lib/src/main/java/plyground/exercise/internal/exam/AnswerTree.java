@@ -5,15 +5,15 @@ import plyground.exercise.internal.answer.TypedEntries;
 import plyground.exercise.internal.credit.MarkSheet;
 import plyground.exercise.internal.credit.Verdict;
 import plyground.view.internal.Drawing;
-import plyground.view.internal.tree.Chalkboard;
-import plyground.view.internal.tree.Mark.Look;
+import plyground.view.internal.tree.NodeMark.Look;
+import plyground.view.internal.tree.TreeDrawing;
 
 /**
  * A tree with a student's answer on it, and a frame around the first slip.
  *
  * @param <N> the type of the tree's nodes
  */
-record AnswerTree<N>(Chalkboard<N> board) {
+record AnswerTree<N>(TreeDrawing<N> board) {
   /** Writes each node's value in its place. */
   <V> AnswerTree<N> write(TypedEntries<N, V> typed, BiFunction<N, V, String> text) {
     typed

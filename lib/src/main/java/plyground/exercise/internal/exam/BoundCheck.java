@@ -22,7 +22,7 @@ import plyground.exercise.internal.credit.Markers.Finding;
 import plyground.exercise.internal.credit.Verdict;
 import plyground.game.Player;
 import plyground.game.Tree.Node;
-import plyground.view.internal.tree.Chalkboard;
+import plyground.view.internal.tree.TreeDrawing;
 
 /** Checks the value or bound that a search proves for each inner node that it visits. */
 final class BoundCheck {
@@ -57,7 +57,7 @@ final class BoundCheck {
             this::judge,
             node ->
                 new Hint("The search visits " + node + ", but you give no value or bound for it."));
-    return new AnswerTree<>(Chalkboard.of(search.tree()))
+    return new AnswerTree<>(TreeDrawing.of(search.tree()))
         .write(
             typed,
             (node, bound) ->

@@ -17,7 +17,7 @@ import plyground.exercise.internal.credit.Mark;
 import plyground.exercise.internal.credit.MarkSheet;
 import plyground.exercise.internal.credit.Verdict;
 import plyground.view.internal.Drawing;
-import plyground.view.internal.tree.Chalkboard;
+import plyground.view.internal.tree.TreeDrawing;
 
 /**
  * Checks a condition on several unknown leaves by its meaning. A wrong one gets values that refute
@@ -96,6 +96,6 @@ public final class ConditionChecks {
         .verdict("")
         .showing(
             new Drawing(
-                Chalkboard.of(question.at(values)).scene(), "The tree with " + tried + "."));
+                TreeDrawing.of(question.at(values)).scene(), "The tree with " + tried + "."));
   }
 }

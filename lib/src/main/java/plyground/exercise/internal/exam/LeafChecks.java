@@ -32,7 +32,7 @@ import plyground.game.Tree;
 import plyground.game.Tree.Node;
 import plyground.view.View;
 import plyground.view.internal.exam.VariantViews;
-import plyground.view.internal.tree.Chalkboard;
+import plyground.view.internal.tree.TreeDrawing;
 import plyground.view.internal.tree.TreePictures;
 
 /** Checks of lists of leaves: those that can be pruned, and those that a search reads or skips. */
@@ -97,7 +97,7 @@ public final class LeafChecks {
   private static Verdict evaluated(Derivation search, TypedList<Node> typed) {
     Tree tree = search.tree();
     List<Node> leaves = typed.values();
-    AnswerTree<Node> drawn = new AnswerTree<>(TreePictures.numbered(Chalkboard.of(tree), leaves));
+    AnswerTree<Node> drawn = new AnswerTree<>(TreePictures.numbered(TreeDrawing.of(tree), leaves));
     boolean isAsDrawn =
         search.algorithm().equals("Alpha-beta") && leaves.equals(AlphaBeta.solve(tree).evaluated());
     boolean isOtherOrder =

@@ -20,7 +20,7 @@ import plyground.exercise.internal.tree.NodeNames;
 import plyground.exercise.internal.tree.NodeValues;
 import plyground.game.Player;
 import plyground.game.Tree.Node;
-import plyground.view.internal.tree.Chalkboard;
+import plyground.view.internal.tree.TreeDrawing;
 
 /** Checks of a number at each inner node: what a search proves, or what two policies earn. */
 public final class NodeValueChecks {
@@ -60,7 +60,7 @@ public final class NodeValueChecks {
                 .toList(),
             (node, value) -> node.isLeaf() ? BoundCheck.leaf(node, value) : judge(node, value),
             node -> new Hint("There is no value yet for " + node + "."));
-    return new AnswerTree<>(Chalkboard.of(matchup.tree()))
+    return new AnswerTree<>(TreeDrawing.of(matchup.tree()))
         .write(
             typed,
             (node, value) ->

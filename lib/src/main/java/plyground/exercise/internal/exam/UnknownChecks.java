@@ -25,7 +25,7 @@ import plyground.game.Tree;
 import plyground.view.internal.Drawing;
 import plyground.view.internal.exam.NumberLine;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.tree.Chalkboard;
+import plyground.view.internal.tree.TreeDrawing;
 
 /** Checks of answers about an unknown. A wrong answer gets a value that refutes it. */
 public final class UnknownChecks {
@@ -217,7 +217,7 @@ public final class UnknownChecks {
   private static Drawing refutation(WhatIf whatIf, NumberSet typed, String caption, Fraction x) {
     String value = whatIf.variable() + " = " + Text.signed(x);
     Scene line = NumberLine.of(typed, List.of(x)).captioned(caption);
-    Scene tree = Chalkboard.of(whatIf.at(x)).scene().captioned("The tree with " + value);
+    Scene tree = TreeDrawing.of(whatIf.at(x)).scene().captioned("The tree with " + value);
     return new Drawing(
         Scene.row(36, List.of(line, tree)), caption + ". The tree with " + value + ".");
   }

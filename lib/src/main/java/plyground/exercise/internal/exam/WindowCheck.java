@@ -28,7 +28,7 @@ import plyground.exercise.internal.credit.Markers.Finding;
 import plyground.exercise.internal.credit.Verdict;
 import plyground.game.Player;
 import plyground.game.Tree.Node;
-import plyground.view.internal.tree.Chalkboard;
+import plyground.view.internal.tree.TreeDrawing;
 
 /**
  * Checks the α and β with which each inner node is entered and left. Each window is an item. Some
@@ -120,7 +120,7 @@ public final class WindowCheck {
 
   private Verdict verdict(Map<Node, Row> rows) {
     sheet.unread(typed.faults());
-    Chalkboard<Node> board = Chalkboard.of(search.tree());
+    TreeDrawing<Node> board = TreeDrawing.of(search.tree());
     typed
         .values()
         .forEach(

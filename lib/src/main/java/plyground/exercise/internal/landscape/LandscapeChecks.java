@@ -31,7 +31,7 @@ import plyground.problems.landscape.Roulette;
 import plyground.view.internal.Drawing;
 import plyground.view.internal.landscape.LandscapeSketch;
 import plyground.view.internal.landscape.LandscapeViews;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Pen;
 
 /** Checks of answers about a landscape. A wrong answer is drawn, but the right one is not. */
@@ -273,11 +273,12 @@ public final class LandscapeChecks {
   private static Drawing drawn(Landscape landscape, List<String> given, List<String> truth) {
     List<String> extra = given.stream().filter(state -> !truth.contains(state)).toList();
     LandscapeSketch sketch = new LandscapeSketch(landscape);
-    given.forEach(state -> sketch.box(state, Pen.filled(Ink.BLUE_WASH).outlined(Ink.BLUE, 2.4)));
+    given.forEach(
+        state -> sketch.box(state, Pen.filled(Colours.BLUE_WASH).outlined(Colours.BLUE, 2.4)));
     extra.forEach(
         state ->
             sketch
-                .box(state, Pen.filled(Ink.RED_WASH).outlined(Ink.RED, 2.4).dashed())
+                .box(state, Pen.filled(Colours.RED_WASH).outlined(Colours.RED, 2.4).dashed())
                 .badge(state, "×"));
     String caption =
         "Your answer has the thick outlines."

@@ -16,9 +16,9 @@ import plyground.exercise.internal.credit.Verdict;
 import plyground.exercise.internal.tree.NodeNames;
 import plyground.game.Tree;
 import plyground.view.internal.Drawing;
-import plyground.view.internal.montecarlo.CountBoards;
-import plyground.view.internal.tree.Chalkboard;
-import plyground.view.internal.tree.Mark.Look;
+import plyground.view.internal.montecarlo.CountTrees;
+import plyground.view.internal.tree.NodeMark.Look;
+import plyground.view.internal.tree.TreeDrawing;
 
 /** Checks the counts after one playout. The items are the nodes on the playout's path. */
 public final class CountsCheck {
@@ -40,18 +40,18 @@ public final class CountsCheck {
   private Verdict mark(TypedEntries<Tree.Node, TypedCounts> typed) {
     MarkSheet<Tree.Node> sheet = new MarkSheet<>("nodes");
     Markers.each(sheet, typed, playout.path(), this::judge, CountsCheck::notUpdated);
-    Chalkboard<Tree.Node> board = CountBoards.of(before);
+    TreeDrawing<Tree.Node> board = CountTrees.of(before);
     typed.values().forEach((node, counts) -> write(board, node, counts));
     return sheet
-        .verdict(CountBoards.update(after, playout))
+        .verdict(CountTrees.update(after, playout))
         .showing(new Drawing(board.scene(), "The tree with your counts."));
   }
 
   /** A total that is rightly rounded is shown exactly. */
-  private void write(Chalkboard<Tree.Node> board, Tree.Node node, TypedCounts typed) {
+  private void write(TreeDrawing<Tree.Node> board, Tree.Node node, TypedCounts typed) {
     Counts truth = after.counts(node);
     Counts own = new Counts(typed.visits(), typed.total().among(List.of(truth.total())));
-    board.change(node, mark -> CountBoards.counted(mark, node, own));
+    board.change(node, mark -> CountTrees.counted(mark, node, own));
     if (!typed.is(truth)) {
       board.change(node, mark -> mark.with(Look.WRONG));
     }
@@ -104,7 +104,7 @@ public final class CountsCheck {
             worth(),
             after.totals() == MonteCarlo.Totals.FOR_MAX
                 ? "Every total is a sum for MAX, also at MIN's nodes."
-                : CountBoards.key(after),
+                : CountTrees.key(after),
             typed.total().roundingAdvice(after.counts(node).total())));
   }
 

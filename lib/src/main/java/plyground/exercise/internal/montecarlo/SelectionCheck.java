@@ -23,10 +23,10 @@ import plyground.game.Player;
 import plyground.game.Tree;
 import plyground.game.internal.MoveNames;
 import plyground.view.internal.Drawing;
-import plyground.view.internal.montecarlo.CountBoards;
-import plyground.view.internal.tree.Chalkboard;
-import plyground.view.internal.tree.Mark.Edge;
-import plyground.view.internal.tree.Mark.Look;
+import plyground.view.internal.montecarlo.CountTrees;
+import plyground.view.internal.tree.NodeMark.Edge;
+import plyground.view.internal.tree.NodeMark.Look;
+import plyground.view.internal.tree.TreeDrawing;
 
 /** Checks which child UCB1 selects next. Any child that ties for the largest sum passes. */
 public final class SelectionCheck {
@@ -34,14 +34,14 @@ public final class SelectionCheck {
 
   private final MonteCarlo search;
   private final Tree.Node parent;
-  private final Chalkboard<Tree.Node> board;
+  private final TreeDrawing<Tree.Node> board;
   private final Map<Tree.Node, Double> sums;
 
   private SelectionCheck(MonteCarlo search, Tree.Node parent) {
     this.search = search;
     this.parent = parent;
     this.sums = search.ucb1(parent);
-    this.board = CountBoards.of(search);
+    this.board = CountTrees.of(search);
   }
 
   /** At one node of a search, as the search now stands. */

@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
 import plyground.exercise.internal.code.CodeFault;
-import plyground.exercise.internal.code.Examiner;
-import plyground.exercise.internal.code.Quiz;
+import plyground.exercise.internal.code.CodeRunner;
+import plyground.exercise.internal.code.MethodCheck;
 import plyground.exercise.internal.code.Results;
 import plyground.exercise.internal.credit.Catalogue;
 import plyground.exercise.internal.credit.Mistake;
@@ -23,7 +23,7 @@ import plyground.local.Problem;
 import plyground.view.View;
 
 /** The check of steepest descent on any problem. Ties may be broken in any way. */
-public final class DescentCheck<S, M> extends Quiz<Long, List<S>, Mistake> {
+public final class DescentCheck<S, M> extends MethodCheck<Long, List<S>, Mistake> {
   private static final int STARTS = 40;
   private static final int MOST_STATES = 10_000;
   private static final double TOLERANCE = 1e-9;
@@ -71,10 +71,10 @@ public final class DescentCheck<S, M> extends Quiz<Long, List<S>, Mistake> {
   }
 
   @Override
-  protected List<S> ask(Examiner examiner, Long seed) {
+  protected List<S> ask(CodeRunner runner, Long seed) {
     S start = start(seed);
     Supplier<View> picture = () -> View.titled("Start", start(seed));
-    List<S> states = examiner.call(() -> climber.apply(start, new Random(seed)), picture);
+    List<S> states = runner.call(() -> climber.apply(start, new Random(seed)), picture);
     if (states == null
         || states.stream().anyMatch(Objects::isNull)
         || states.size() > MOST_STATES) {

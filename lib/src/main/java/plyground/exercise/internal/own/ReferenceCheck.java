@@ -7,17 +7,17 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import plyground.core.internal.Text;
+import plyground.exercise.internal.code.ArrayPictures;
 import plyground.exercise.internal.code.CodeFault;
-import plyground.exercise.internal.code.Examiner;
-import plyground.exercise.internal.code.Exhibits;
-import plyground.exercise.internal.code.Quiz;
+import plyground.exercise.internal.code.CodeRunner;
+import plyground.exercise.internal.code.MethodCheck;
 import plyground.exercise.internal.code.Results;
 import plyground.exercise.internal.credit.Catalogue;
 import plyground.exercise.internal.credit.Mistake;
 import plyground.view.View;
 
 /** The check of any method against an instructor's reference, or against its saved results. */
-public final class ReferenceCheck<I> extends Quiz<Reference.Case, JsonElement, Integer> {
+public final class ReferenceCheck<I> extends MethodCheck<Reference.Case, JsonElement, Integer> {
   private static final int LONGEST_IN_A_SENTENCE = 60;
   private static final int LONGEST_IN_A_TABLE = 400;
 
@@ -48,9 +48,9 @@ public final class ReferenceCheck<I> extends Quiz<Reference.Case, JsonElement, I
   }
 
   @Override
-  protected JsonElement ask(Examiner examiner, Reference.Case one) {
+  protected JsonElement ask(CodeRunner runner, Reference.Case one) {
     I input = reference.inputOf(one);
-    return examiner.call(() -> Results.of(code.apply(input)), () -> picture(one));
+    return runner.call(() -> Results.of(code.apply(input)), () -> picture(one));
   }
 
   private View picture(Reference.Case one) {
@@ -70,7 +70,8 @@ public final class ReferenceCheck<I> extends Quiz<Reference.Case, JsonElement, I
             : Text.format("For the input below, your code returns %s, not %s.", yours, right);
     return Optional.of(
         new CodeFault(
-            message, () -> View.row(picture(one), Exhibits.comparison("result", right, yours))));
+            message,
+            () -> View.row(picture(one), ArrayPictures.comparison("result", right, yours))));
   }
 
   @Override

@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import plyground.core.internal.Text;
 import plyground.exercise.internal.code.Cases;
 import plyground.exercise.internal.code.CodeFault;
-import plyground.exercise.internal.code.Examiner;
-import plyground.exercise.internal.code.Quiz;
+import plyground.exercise.internal.code.CodeRunner;
+import plyground.exercise.internal.code.MethodCheck;
 import plyground.exercise.internal.credit.Catalogue;
 import plyground.exercise.internal.credit.Mistake;
 import plyground.path.PathSearch;
@@ -25,7 +25,7 @@ import plyground.view.View;
  * The check of a student's heuristic for the 8-puzzle. The cases ask whether it is admissible. As a
  * whole, it is tried on every arrangement, and must save A* as many nodes as Manhattan distance.
  */
-public final class EstimateCheck extends Quiz<Tiles, Double, ToDoubleFunction<Tiles>> {
+public final class EstimateCheck extends MethodCheck<Tiles, Double, ToDoubleFunction<Tiles>> {
   private static final int CASES = 100;
   private static final int RACES = 12;
   private static final int MOVES_IN_A_RACE = 16;
@@ -103,8 +103,8 @@ public final class EstimateCheck extends Quiz<Tiles, Double, ToDoubleFunction<Ti
   }
 
   @Override
-  protected Double ask(Examiner examiner, Tiles tiles) {
-    return examiner.call(() -> code.applyAsDouble(tiles.grid()), () -> View.of(tiles));
+  protected Double ask(CodeRunner runner, Tiles tiles) {
+    return runner.call(() -> code.applyAsDouble(tiles.grid()), () -> View.of(tiles));
   }
 
   @Override
@@ -159,10 +159,10 @@ public final class EstimateCheck extends Quiz<Tiles, Double, ToDoubleFunction<Ti
 
   @Override
   protected void judgeAsAWhole(
-      Examiner examiner, List<Evidence<Tiles, Double>> answers, Cases cases) {
+      CodeRunner runner, List<Evidence<Tiles, Double>> answers, Cases cases) {
     Map<Tiles, Double> values = new HashMap<>();
     try {
-      examiner.call(
+      runner.call(
           () -> {
             Exact.ALL.forEach(tiles -> values.put(tiles, code.applyAsDouble(tiles.grid())));
             return values;

@@ -38,7 +38,7 @@ public final class SearchChecks {
   private final PathSearch search;
   private final Graph graph;
   private final PathResult<String> truth;
-  private final Catalogue<UnaryOperator<Variant>> mistakes;
+  private final Catalogue<UnaryOperator<MistakenSearch>> mistakes;
   private final Names<String> names;
 
   public SearchChecks(PathSearch search, Graph graph) {
@@ -46,23 +46,23 @@ public final class SearchChecks {
     this.graph = graph;
     this.truth = byHand(search, graph);
     this.mistakes =
-        Variant.mistakes(search)
+        MistakenSearch.mistakes(search)
             .with(
                 "no memory of states",
                 "States that were reached before are added again, as in tree search. This search remembers them.",
-                Variant.changed(PathSearch::treeSearch));
+                MistakenSearch.changed(PathSearch::treeSearch));
     this.names = Names.of(graph.states(), "The states are " + Text.and(graph.states(), 12) + ".");
   }
 
   /** The search, if it is short enough to work on paper. */
   static PathResult<String> byHand(PathSearch search, Graph graph) {
     PathResult<String> result = search.solve(graph);
-    if (result.expansions() > Variant.MOST_EXPANSIONS
+    if (result.expansions() > MistakenSearch.MOST_EXPANSIONS
         || result.outcome() == PathResult.Outcome.OUT_OF_BUDGET) {
       throw new BadInputException(
           result.summary()
               + " A question needs a search that ends within "
-              + Variant.MOST_EXPANSIONS
+              + MistakenSearch.MOST_EXPANSIONS
               + " nodes.");
     }
     return result;
@@ -220,7 +220,7 @@ public final class SearchChecks {
 
   private Hint hint(Predicate<PathResult<String>> fits, String advice) {
     return mistakes.hint(
-        mistake -> fits.test(Variant.of(search, List.of(mistake)).solve(graph)), advice);
+        mistake -> fits.test(MistakenSearch.of(search, List.of(mistake)).solve(graph)), advice);
   }
 
   /** "S, A, G", "S -> A -> G", "S-A-G" or, if each name is one letter, "SAG". */

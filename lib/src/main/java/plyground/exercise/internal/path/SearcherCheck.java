@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 import plyground.core.internal.Text;
 import plyground.exercise.Code.Searcher;
 import plyground.exercise.internal.code.CodeFault;
-import plyground.exercise.internal.code.Examiner;
-import plyground.exercise.internal.code.Quiz;
+import plyground.exercise.internal.code.CodeRunner;
+import plyground.exercise.internal.code.MethodCheck;
 import plyground.exercise.internal.credit.Mistake;
 import plyground.path.Graph;
 import plyground.path.PathProblem;
@@ -31,7 +31,7 @@ import plyground.view.View;
 
 /** The check of a student's breadth-first search or A*. Any order of ties is right. */
 public final class SearcherCheck
-    extends Quiz<Graph, SearcherCheck.Outcome, UnaryOperator<Variant>> {
+    extends MethodCheck<Graph, SearcherCheck.Outcome, UnaryOperator<MistakenSearch>> {
   private static final int CASES = 60;
   private static final int CASES_FOR_A_MISTAKE = 5;
   private static final int DRAFTS = 400;
@@ -53,7 +53,7 @@ public final class SearcherCheck
   private final Searcher code;
 
   public SearcherCheck(PathSearch right, Searcher code) {
-    super("graphs", Variant.mistakes(right));
+    super("graphs", MistakenSearch.mistakes(right));
     this.right = right;
     this.isAStar = right.equals(PathSearch.aStar());
     this.code = code;
@@ -69,8 +69,8 @@ public final class SearcherCheck
         .filter(graph -> !right.solve(graph).isSolved())
         .limit(CASES_FOR_A_MISTAKE)
         .forEach(graphs::add);
-    for (var known : Variant.mistakes(right).all()) {
-      Variant wrong = Variant.of(right, List.of(known.model()));
+    for (var known : MistakenSearch.mistakes(right).all()) {
+      MistakenSearch wrong = MistakenSearch.of(right, List.of(known.model()));
       drafts.stream()
           .filter(graph -> judge(graph, outcome(wrong, graph)).isPresent())
           .limit(CASES_FOR_A_MISTAKE)
@@ -84,8 +84,8 @@ public final class SearcherCheck
   }
 
   @Override
-  protected Outcome ask(Examiner examiner, Graph graph) {
-    return examiner.call(
+  protected Outcome ask(CodeRunner runner, Graph graph) {
+    return runner.call(
         () -> {
           Watched problem = new Watched(graph);
           List<?> path = Objects.requireNonNullElse(code.search(problem), List.of());
@@ -172,8 +172,8 @@ public final class SearcherCheck
   /** Breadth-first search may test early, so what was expanded is evidence only for A*. */
   @Override
   protected boolean fits(
-      List<UnaryOperator<Variant>> suspects, List<Evidence<Graph, Outcome>> evidence) {
-    Variant variant = Variant.of(right, suspects);
+      List<UnaryOperator<MistakenSearch>> suspects, List<Evidence<Graph, Outcome>> evidence) {
+    MistakenSearch variant = MistakenSearch.of(right, suspects);
     return evidence.stream()
         .allMatch(
             one ->
@@ -181,7 +181,7 @@ public final class SearcherCheck
                     .map(
                         ties ->
                             outcome(
-                                Variant.changed(search -> search.ties(ties)).apply(variant),
+                                MistakenSearch.changed(search -> search.ties(ties)).apply(variant),
                                 one.question()))
                     .anyMatch(
                         model ->
@@ -190,7 +190,7 @@ public final class SearcherCheck
                                 : model.path.equals(one.answer().path)));
   }
 
-  private static Outcome outcome(Variant variant, Graph graph) {
+  private static Outcome outcome(MistakenSearch variant, Graph graph) {
     PathResult<String> result = variant.solve(graph);
     return new Outcome(
         result.path(),

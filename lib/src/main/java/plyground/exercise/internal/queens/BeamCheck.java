@@ -15,15 +15,15 @@ import plyground.exercise.internal.credit.Mark;
 import plyground.exercise.internal.credit.Verdict;
 import plyground.problems.queens.Queens;
 import plyground.problems.queens.Queens.Board;
+import plyground.view.internal.queens.AnswerBoard;
 import plyground.view.internal.queens.QueensPictures;
-import plyground.view.internal.queens.Tile;
 
 /** Checks rounds of beam search. A round may go on from the boards that the student circled. */
 public final class BeamCheck {
   /** What was found in a round, and the student's own beam before it, if that is followed. */
   private record Marked(Findings findings, Optional<BeamRound> own) {
     QueensPictures.Round drawn(boolean isRight) {
-      List<Tile> tiles = Circling.onList(findings.tiles(), isRight);
+      List<AnswerBoard> tiles = BeamChoice.onList(findings.tiles(), isRight);
       return own.map(round -> round.drawn(tiles, isRight))
           .orElse(new QueensPictures.Round(List.of(), List.of(), tiles));
     }
@@ -55,7 +55,7 @@ public final class BeamCheck {
       return new Hint("The beam starts with your local minimum. Give that first.").wrong();
     }
     Board second = new Boards(start.problem()).one(minimum).board();
-    Findings findings = BoardChecks.asLocalMinimum(Given.of(second));
+    Findings findings = BoardChecks.asLocalMinimum(TypedBoard.of(second));
     Optional<Hint> slip =
         findings.lines().stream()
             .filter(line -> line.mark().isSlip())
@@ -77,8 +77,8 @@ public final class BeamCheck {
     List<Board> truly = beam;
     List<Board> own = beam;
     for (int i = 0; 2 * i < answers.size(); i++) {
-      Function<String, TypedList<Given>> read = i < first ? reader::earlier : reader::list;
-      TypedList<Given> circled = read.apply(answers.get(2 * i + 1));
+      Function<String, TypedList<TypedBoard>> read = i < first ? reader::earlier : reader::list;
+      TypedList<TypedBoard> circled = read.apply(answers.get(2 * i + 1));
       BeamRound truth = new BeamRound(truly, k);
       Marked round = mark(truth, own, k, read.apply(answers.get(2 * i)), circled);
       if (i >= first) {
@@ -87,7 +87,7 @@ public final class BeamCheck {
             round.findings.after(answers.size() / 2 - first > 1 ? "Round " + (i + 1) + ": " : ""));
       }
       truly = truth.nextBeam();
-      own = followed(round, Given.boards(Findings.different(circled.values())), truly);
+      own = followed(round, TypedBoard.boards(Findings.different(circled.values())), truly);
     }
     Verdict verdict =
         all.stream()
@@ -106,7 +106,11 @@ public final class BeamCheck {
   }
 
   private static Marked mark(
-      BeamRound truth, List<Board> own, int k, TypedList<Given> listed, TypedList<Given> circled) {
+      BeamRound truth,
+      List<Board> own,
+      int k,
+      TypedList<TypedBoard> listed,
+      TypedList<TypedBoard> circled) {
     if (truth.startsFrom(own)) {
       return new Marked(truth.mark(listed, circled), Optional.of(truth));
     }

@@ -13,8 +13,8 @@ import plyground.local.BeamSearch.Candidate;
 import plyground.local.BeamSearch.Round;
 import plyground.problems.queens.Queens;
 import plyground.problems.queens.Queens.Board;
+import plyground.view.internal.queens.AnswerBoard;
 import plyground.view.internal.queens.QueensPictures;
-import plyground.view.internal.queens.Tile;
 
 /** One round of beam search from a known beam: the boards to list, then those to circle. */
 final class BeamRound {
@@ -46,13 +46,13 @@ final class BeamRound {
   }
 
   /** Marks a round. The hints name the boards of the beam. */
-  Findings mark(TypedList<Given> listed, TypedList<Given> circled) {
-    List<Board> boards = Given.boards(listed.values());
+  Findings mark(TypedList<TypedBoard> listed, TypedList<TypedBoard> circled) {
+    List<Board> boards = TypedBoard.boards(listed.values());
     return mark(listed, circled, wrong -> misplaced(wrong, boards), this::missing);
   }
 
   /** Marks a round from a beam that the student has not found, and that no hint may give away. */
-  Findings markInSecret(TypedList<Given> listed, TypedList<Given> circled) {
+  Findings markInSecret(TypedList<TypedBoard> listed, TypedList<TypedBoard> circled) {
     Hint hint =
         new Hint("This round has a slip, and so has the round before it. Mend that one first.");
     return mark(
@@ -60,9 +60,9 @@ final class BeamRound {
   }
 
   private Findings mark(
-      TypedList<Given> listed,
-      TypedList<Given> circled,
-      Function<Given, Findings.Line> wrong,
+      TypedList<TypedBoard> listed,
+      TypedList<TypedBoard> circled,
+      Function<TypedBoard, Findings.Line> wrong,
       Function<Board, Hint> missing) {
     Findings list =
         Findings.compare(Findings.different(listed.values()), toList(), wrong, missing)
@@ -73,9 +73,9 @@ final class BeamRound {
             .with(
                 "one circle for each parent",
                 "You have circled the best successor of each board. Circle the best of the whole list.",
-                areSame(bestOfEach, Given.boards(circled.values())));
-    List<Given> own = list.verdict("").isWorthFollowing() ? listed.values() : List.of();
-    return list.and(Circling.among(toList(), k, suspects).mark(circled, own));
+                areSame(bestOfEach, TypedBoard.boards(circled.values())));
+    List<TypedBoard> own = list.verdict("").isWorthFollowing() ? listed.values() : List.of();
+    return list.and(BeamChoice.among(toList(), k, suspects).mark(circled, own));
   }
 
   private Hint missing(Board board) {
@@ -83,14 +83,14 @@ final class BeamRound {
     return new Hint("One of the best successors of " + parent + " is missing from your list.");
   }
 
-  private Findings.Line misplaced(Given given, List<Board> listed) {
+  private Findings.Line misplaced(TypedBoard given, List<Board> listed) {
     Board board = given.board();
     int index = parentOf(board);
     if (index < 0) {
       String text = board + " is no successor of a board in the beam. Move exactly one queen.";
       return Findings.Line.extra(given, List.of(), () -> new Hint(text));
     }
-    List<Integer> moved = Given.changedColumns(round.beam().get(index), board);
+    List<Integer> moved = TypedBoard.changedColumns(round.beam().get(index), board);
     return Findings.Line.extra(given, moved, () -> whyNot(board, index, listed));
   }
 
@@ -123,20 +123,22 @@ final class BeamRound {
                 .filter(one -> one.state().equals(board))
                 .mapToInt(Candidate::parent),
             IntStream.range(0, round.beam().size())
-                .filter(i -> Given.changedColumns(round.beam().get(i), board).size() == 1))
+                .filter(i -> TypedBoard.changedColumns(round.beam().get(i), board).size() == 1))
         .findFirst()
         .orElse(-1);
   }
 
   /** The student's boards under their parents. */
-  QueensPictures.Round drawn(List<Tile> tiles, boolean isRight) {
+  QueensPictures.Round drawn(List<AnswerBoard> tiles, boolean isRight) {
     return new QueensPictures.Round(
-        round.beam().stream().map(board -> isRight ? Tile.counted(board) : Tile.of(board)).toList(),
+        round.beam().stream()
+            .map(board -> isRight ? AnswerBoard.counted(board) : AnswerBoard.of(board))
+            .toList(),
         IntStream.range(0, round.beam().size()).mapToObj(parent -> under(parent, tiles)).toList(),
         under(-1, tiles));
   }
 
-  private List<Tile> under(int parent, List<Tile> tiles) {
+  private List<AnswerBoard> under(int parent, List<AnswerBoard> tiles) {
     return tiles.stream().filter(tile -> parentOf(tile.board()) == parent).toList();
   }
 }

@@ -11,17 +11,18 @@ import plyground.exercise.internal.credit.Verdict;
 import plyground.problems.queens.Queens;
 import plyground.problems.queens.Queens.Board;
 import plyground.problems.queens.Successors;
+import plyground.view.internal.queens.AnswerBoard;
 import plyground.view.internal.queens.QueensPictures;
-import plyground.view.internal.queens.Tile;
 
 /** Checks of one queens board: its count, and whether it is a local minimum. */
 public final class BoardChecks {
   private BoardChecks() {}
 
   public static Verdict count(Board board, String answer) {
-    Given given = Given.of(board).counted(Answer.one(Numbers.COUNT, answer));
+    TypedBoard given = TypedBoard.of(board).counted(Answer.one(Numbers.COUNT, answer));
     return given.ownCount() == board.cost()
-        ? Verdict.right(describe(board)).showing(QueensPictures.steps(List.of(Tile.counted(board))))
+        ? Verdict.right(describe(board))
+            .showing(QueensPictures.steps(List.of(AnswerBoard.counted(board))))
         : given
             .countHint(List.of(given))
             .wrong()
@@ -33,14 +34,14 @@ public final class BoardChecks {
   }
 
   public static Verdict localMinimum(Queens problem, String answer) {
-    Given given = new Boards(problem).one(answer);
+    TypedBoard given = new Boards(problem).one(answer);
     Findings findings = asLocalMinimum(given);
     Verdict verdict = findings.verdict(describe(given.board()));
     return verdict.showing(
         verdict.isRight() ? Successors.of(given.board()) : QueensPictures.steps(findings.tiles()));
   }
 
-  static Findings asLocalMinimum(Given given) {
+  static Findings asLocalMinimum(TypedBoard given) {
     Board board = given.board();
     Successors successors = Successors.of(board);
     List<Integer> column =

@@ -37,7 +37,7 @@ final class Boards {
       Pattern.compile("twice|thrice|(?:two|three|[2-6])times|[x*][2-6]|[2-6]x");
 
   private final Queens problem;
-  private final Part<Given> part;
+  private final Part<TypedBoard> part;
 
   Boards(Queens problem) {
     this.problem = problem;
@@ -47,11 +47,11 @@ final class Boards {
         Text.format(
             "Write a board as its %d rows from left to right, each from 1 to %d, like %s.",
             size, size, Text.quote(example.toString()));
-    Part<Given> one = Part.of(advice, this::read);
+    Part<TypedBoard> one = Part.of(advice, this::read);
     part = Part.of(advice, span -> afterWorking(one, span));
   }
 
-  Given one(String answer) {
+  TypedBoard one(String answer) {
     return Answer.one(part, answer);
   }
 
@@ -61,8 +61,8 @@ final class Boards {
   }
 
   /** The boards of an answer. A blank one has none. */
-  TypedList<Given> list(String answer) {
-    TypedList<Given> list =
+  TypedList<TypedBoard> list(String answer) {
+    TypedList<TypedBoard> list =
         Answer.isBlank(answer)
             ? TypedList.empty()
             : new Lists<>(new Part<>(this::repeated, part::fault), false, true)
@@ -74,12 +74,12 @@ final class Boards {
   }
 
   /** The boards of an earlier answer, which has none if it is refused. */
-  TypedList<Given> earlier(String answer) {
+  TypedList<TypedBoard> earlier(String answer) {
     return Answer.ifReadable(() -> list(answer)).orElse(TypedList.empty());
   }
 
   /** In "1111 -> 1411" and "1242 x 2311 -> 1311", the boards before the last are working. */
-  private static Optional<Given> afterWorking(Part<Given> one, Span span) {
+  private static Optional<TypedBoard> afterWorking(Part<TypedBoard> one, Span span) {
     List<Span> steps = span.split("->", ">=");
     int last = steps.size() - 1;
     boolean isWorking =
@@ -89,10 +89,10 @@ final class Boards {
   }
 
   /** One board, or the same one several times: "1341 (twice)" or "1341 x2". */
-  private Optional<List<Given>> repeated(Span span) {
+  private Optional<List<TypedBoard>> repeated(Span span) {
     for (int end = Math.max(1, span.size() - 4); end < span.size(); end++) {
       Matcher times = TIMES.matcher(String.join("", span.from(end).inside().words()));
-      Optional<Given> board = times.matches() ? part.read(span.to(end)) : Optional.empty();
+      Optional<TypedBoard> board = times.matches() ? part.read(span.to(end)) : Optional.empty();
       if (board.isPresent()) {
         String digit = times.group().replaceAll("\\D", "");
         int count =
@@ -107,7 +107,7 @@ final class Boards {
    * The rows are one word or group, or n numbers, or n numbers with signs between them, or two
    * halves.
    */
-  private Optional<Given> read(Span span) {
+  private Optional<TypedBoard> read(Span span) {
     return IntStream.of(
             span.after(0), problem.size(), 2 * problem.size() - 1, 2 * problem.size() + 1, 3)
         .mapToObj(end -> rows(span.to(end)).flatMap(board -> withNote(board, span.from(end))))
@@ -137,14 +137,14 @@ final class Boards {
   }
 
   /** A note is in brackets, or else has a label and nothing that cannot be read. */
-  private Optional<Given> withNote(Board board, Span note) {
+  private Optional<TypedBoard> withNote(Board board, Span note) {
     Span text = note.inside();
     int sign = text.find("#", "number");
     int cut = sign < 0 && note.isGroup() ? text.find(",", ";") : sign;
     Span count = withoutLabels(cut < 0 ? text : text.to(cut));
     Span number = withoutLabels(text.from(cut < 0 ? text.size() : cut));
-    Given given =
-        new Given(board, Numbers.COUNT.read(count), whole(number.toString().replace(",", "")));
+    TypedBoard given =
+        new TypedBoard(board, Numbers.COUNT.read(count), whole(number.toString().replace(",", "")));
     boolean isLabelled =
         text.words().stream().anyMatch(LABELS::contains)
             && given.count().isPresent() != count.isEmpty()

@@ -17,7 +17,7 @@ import plyground.exercise.internal.credit.MarkSheet;
 import plyground.exercise.internal.credit.Markers.Finding;
 import plyground.exercise.internal.credit.Verdict;
 import plyground.problems.queens.Queens.Board;
-import plyground.view.internal.queens.Tile;
+import plyground.view.internal.queens.AnswerBoard;
 
 /**
  * What was found in one part of an answer, board by board. Parts are joined, and then fill one
@@ -27,14 +27,14 @@ import plyground.view.internal.queens.Tile;
  */
 record Findings(List<Line> lines, List<Fault> faults, boolean isCarried) {
   /** One finding, with the typed board that it is about, if there is one. */
-  record Line(Optional<Tile> tile, Mark mark, Supplier<Hint> hint) {
-    static Line right(Given given) {
+  record Line(Optional<AnswerBoard> tile, Mark mark, Supplier<Hint> hint) {
+    static Line right(TypedBoard given) {
       Finding finding = given.finding();
       return new Line(Optional.of(given.tile()), finding.mark(), finding.hint());
     }
 
     /** A board that does not belong. Some columns are marked if it is the first slip. */
-    static Line extra(Given given, List<Integer> columns, Supplier<Hint> hint) {
+    static Line extra(TypedBoard given, List<Integer> columns, Supplier<Hint> hint) {
       return new Line(Optional.of(given.tile().framed(columns)), Mark.EXTRA, hint);
     }
   }
@@ -45,9 +45,9 @@ record Findings(List<Line> lines, List<Fault> faults, boolean isCarried) {
 
   /** Compares typed boards with the right ones, in any order. Each right one counts once. */
   static Findings compare(
-      List<Given> typed,
+      List<TypedBoard> typed,
       List<Board> right,
-      Function<Given, Line> wrong,
+      Function<TypedBoard, Line> wrong,
       Function<Board, Hint> missing) {
     List<Board> left = new ArrayList<>(right);
     List<Line> lines = new ArrayList<>();
@@ -58,9 +58,9 @@ record Findings(List<Line> lines, List<Fault> faults, boolean isCarried) {
   }
 
   /** Each board once. Of two notes on the same board, a wrong one stands. */
-  static List<Given> different(List<Given> typed) {
-    Map<Board, Given> found = new LinkedHashMap<>();
-    for (Given one : typed) {
+  static List<TypedBoard> different(List<TypedBoard> typed) {
+    Map<Board, TypedBoard> found = new LinkedHashMap<>();
+    for (TypedBoard one : typed) {
       found.merge(one.board(), one, (first, next) -> next.finding().mark().isSlip() ? next : first);
     }
     return List.copyOf(found.values());
@@ -124,7 +124,7 @@ record Findings(List<Line> lines, List<Fault> faults, boolean isCarried) {
   }
 
   /** The typed boards, with a frame around the first slip only. */
-  List<Tile> tiles() {
+  List<AnswerBoard> tiles() {
     int first = sheet().firstSlip().map(Item::subject).orElse(-1);
     return IntStream.range(0, lines.size())
         .mapToObj(

@@ -16,8 +16,8 @@ import plyground.problems.queens.Generation;
 import plyground.problems.queens.Generation.Mating;
 import plyground.problems.queens.Queens;
 import plyground.problems.queens.Queens.Board;
+import plyground.view.internal.queens.AnswerBoard;
 import plyground.view.internal.queens.QueensPictures;
-import plyground.view.internal.queens.Tile;
 
 /** Checks of a generation's children, and of the best two of those. */
 public final class GenerationChecks {
@@ -32,7 +32,7 @@ public final class GenerationChecks {
       return unmarked(generation, answer);
     }
     Queens problem = ParentsCheck.problemOf(generation);
-    TypedList<Given> typed = new Boards(problem).list(answer);
+    TypedList<TypedBoard> typed = new Boards(problem).list(answer);
     if (generation.matings().isEmpty()) {
       return typed.items().isEmpty()
           ? Verdict.right(generation.summary())
@@ -47,7 +47,7 @@ public final class GenerationChecks {
             .map(findings::and)
             .orElse(findings);
     Verdict verdict = all.verdict("These are all the children.");
-    List<Board> boards = Given.boards(typed.values());
+    List<Board> boards = TypedBoard.boards(typed.values());
     if (boards.size() > 2 && Set.copyOf(boards).size() == 1 && !findings.sheet().isRight()) {
       verdict =
           all.sheet().earnsNothing("The same board for every child earns nothing.").verdict("");
@@ -69,10 +69,10 @@ public final class GenerationChecks {
   }
 
   private static Findings markChildren(
-      Generation generation, Optional<ParentsCheck> earlier, TypedList<Given> typed) {
+      Generation generation, Optional<ParentsCheck> earlier, TypedList<TypedBoard> typed) {
     List<Board> rolled = generation.parents().stream().map(Generation.Parent::board).toList();
     int firstShare = generation.parents().get(0).weight();
-    List<Crossing> truth = crossings(generation, rolled, firstShare);
+    List<CrossoverAnswer> truth = crossings(generation, rolled, firstShare);
     boolean sharesByCount = generation.weights() == Generation.Weights.AS_ASSIGNED;
     Findings truly = mark(truth, typed);
     return earlier
@@ -91,24 +91,24 @@ public final class GenerationChecks {
   }
 
   /** The crossovers of two boards, if a draw up to {@code firstShare} picks the first. */
-  private static List<Crossing> crossings(
+  private static List<CrossoverAnswer> crossings(
       Generation generation, List<Board> boards, int firstShare) {
-    List<Crossing> all = new ArrayList<>();
+    List<CrossoverAnswer> all = new ArrayList<>();
     for (Mating mating : generation.matings()) {
       List<Board> picked =
           mating.draws().stream().map(draw -> boards.get(draw <= firstShare ? 0 : 1)).toList();
-      all.add(new Crossing(picked, mating.cut(), boards));
+      all.add(new CrossoverAnswer(picked, mating.cut(), boards));
     }
     return all;
   }
 
   /** Whether any crossover has two different parents. Mere copies are no work. */
-  private static boolean mixes(List<Crossing> crossings) {
+  private static boolean mixes(List<CrossoverAnswer> crossings) {
     return crossings.stream().anyMatch(one -> Set.copyOf(one.parents()).size() > 1);
   }
 
   /** The items go two by two to the crossovers. One that cannot be read keeps its place. */
-  private static Findings mark(List<Crossing> crossings, TypedList<Given> typed) {
+  private static Findings mark(List<CrossoverAnswer> crossings, TypedList<TypedBoard> typed) {
     Findings all = new Findings(List.of(), typed.faults(), false);
     for (int i = 0; i < crossings.size(); i++) {
       String name = crossings.size() == 1 ? "the crossover" : "crossover " + (i + 1);
@@ -123,7 +123,7 @@ public final class GenerationChecks {
             missing -> hint));
   }
 
-  private static List<Given> between(int from, int to, TypedList<Given> typed) {
+  private static List<TypedBoard> between(int from, int to, TypedList<TypedBoard> typed) {
     return IntStream.range(from, to).mapToObj(typed::at).flatMap(Optional::stream).toList();
   }
 
@@ -138,8 +138,9 @@ public final class GenerationChecks {
   }
 
   public static Verdict crossover(Board first, Board second, int cut, String answer) {
-    TypedList<Given> typed = new Boards(first.problem()).list(Answer.text(answer));
-    Findings findings = mark(List.of(new Crossing(List.of(first, second), cut, List.of())), typed);
+    TypedList<TypedBoard> typed = new Boards(first.problem()).list(Answer.text(answer));
+    Findings findings =
+        mark(List.of(new CrossoverAnswer(List.of(first, second), cut, List.of())), typed);
     return findings
         .verdict("These are the two children.")
         .showing(QueensPictures.choice(first.problem(), findings.tiles()));
@@ -156,14 +157,15 @@ public final class GenerationChecks {
     Queens problem = ParentsCheck.problemOf(generation);
     Boards reader = new Boards(problem);
     List<Board> all = generation.matings().isEmpty() ? generation.best() : generation.children();
-    TypedList<Given> own = reader.earlier(children);
+    TypedList<TypedBoard> own = reader.earlier(children);
     Findings findings =
-        Circling.among(all, BEST, Mistakes.suspects())
+        BeamChoice.among(all, BEST, Mistakes.suspects())
             .mark(reader.list(answer), own.items().size() == all.size() ? own.values() : List.of());
     Verdict verdict = findings.verdict(generation.summary());
-    List<Tile> tiles =
-        Stream.concat(own.values().stream().map(Given::tile), findings.tiles().stream()).toList();
+    List<AnswerBoard> tiles =
+        Stream.concat(own.values().stream().map(TypedBoard::tile), findings.tiles().stream())
+            .toList();
     return verdict.showing(
-        QueensPictures.choice(problem, Circling.onList(tiles, verdict.isRight())));
+        QueensPictures.choice(problem, BeamChoice.onList(tiles, verdict.isRight())));
   }
 }

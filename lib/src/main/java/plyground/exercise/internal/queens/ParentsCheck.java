@@ -25,8 +25,8 @@ import plyground.problems.queens.Generation;
 import plyground.problems.queens.Queens;
 import plyground.problems.queens.Queens.Board;
 import plyground.view.Picture;
+import plyground.view.internal.queens.AnswerBoard;
 import plyground.view.internal.queens.QueensPictures;
-import plyground.view.internal.queens.Tile;
 
 /**
  * Marks the start of a generation by dice in five equal items: two boards, their counts, and Total.
@@ -46,7 +46,7 @@ public final class ParentsCheck {
           .orInOrder(NUMBERS);
 
   private final Generation generation;
-  private final TypedList<Given> boards;
+  private final TypedList<TypedBoard> boards;
   private final TypedEntries<String, Integer> numbers;
   private final MarkSheet<String> sheet = new MarkSheet<>("boards and numbers");
 
@@ -94,7 +94,7 @@ public final class ParentsCheck {
 
   /** The student's board, or else the one that was rolled. */
   Board board(int index) {
-    return boards.at(index).map(Given::board).orElse(rolled(index));
+    return boards.at(index).map(TypedBoard::board).orElse(rolled(index));
   }
 
   Optional<Integer> number(String name) {
@@ -105,12 +105,12 @@ public final class ParentsCheck {
     return generation.parents().get(index).board();
   }
 
-  private Optional<Given> counted(int index) {
-    return number(NUMBERS.get(index)).map(Given.of(board(index))::counted);
+  private Optional<TypedBoard> counted(int index) {
+    return number(NUMBERS.get(index)).map(TypedBoard.of(board(index))::counted);
   }
 
   private List<Integer> firstWrongColumn(int index) {
-    return Given.changedColumns(board(index), rolled(index)).stream().limit(1).toList();
+    return TypedBoard.changedColumns(board(index), rolled(index)).stream().limit(1).toList();
   }
 
   private void markBoards() {
@@ -118,7 +118,7 @@ public final class ParentsCheck {
     for (int i = 0; i < BOARDS.size(); i++) {
       Finding finding =
           board(i).equals(rolled(i))
-              ? boards.at(i).map(Given::finding).orElse(new Finding(Mark.MISSING, () -> task))
+              ? boards.at(i).map(TypedBoard::finding).orElse(new Finding(Mark.MISSING, () -> task))
               : Finding.wrong(whyNot(i));
       sheet.add(BOARDS.get(i), finding.mark(), finding.hint());
     }
@@ -138,7 +138,7 @@ public final class ParentsCheck {
   }
 
   private void markCount(int index) {
-    List<Given> all = Stream.concat(counted(0).stream(), counted(1).stream()).toList();
+    List<TypedBoard> all = Stream.concat(counted(0).stream(), counted(1).stream()).toList();
     markNumber(
         NUMBERS.get(index),
         rolled(index).cost(),
@@ -176,17 +176,18 @@ public final class ParentsCheck {
   private Picture picture() {
     if (boards.at(0).isEmpty() || boards.at(1).isEmpty()) {
       return QueensPictures.choice(
-          problemOf(generation), Given.boards(boards.values()).stream().map(Tile::plain).toList());
+          problemOf(generation),
+          TypedBoard.boards(boards.values()).stream().map(AnswerBoard::plain).toList());
     }
     String slip =
         sheet.firstSlip().filter(item -> item.mark() != Mark.MISSING).map(Item::subject).orElse("");
-    List<Tile> tiles = new ArrayList<>();
+    List<AnswerBoard> tiles = new ArrayList<>();
     for (int i = 0; i < BOARDS.size(); i++) {
-      Tile tile = counted(i).map(Given::tile).orElse(Tile.plain(board(i)));
+      AnswerBoard tile = counted(i).map(TypedBoard::tile).orElse(AnswerBoard.plain(board(i)));
       boolean isSlip = slip.equals(BOARDS.get(i)) || slip.equals(NUMBERS.get(i));
       tiles.add(
           sheet.isRight()
-              ? Tile.counted(board(i))
+              ? AnswerBoard.counted(board(i))
               : isSlip ? tile.framed(firstWrongColumn(i)) : tile);
     }
     String total = number(TOTAL).map(String::valueOf).orElse("?");

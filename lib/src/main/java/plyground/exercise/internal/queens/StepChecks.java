@@ -14,8 +14,8 @@ import plyground.exercise.internal.credit.Mark;
 import plyground.exercise.internal.credit.Verdict;
 import plyground.problems.queens.Queens.Board;
 import plyground.problems.queens.Successors;
+import plyground.view.internal.queens.AnswerBoard;
 import plyground.view.internal.queens.QueensPictures;
-import plyground.view.internal.queens.Tile;
 
 /** Checks of hill climbing by hand. A step may go on from the student's own board before it. */
 public final class StepChecks {
@@ -46,13 +46,13 @@ public final class StepChecks {
     Board truly = start;
     for (int i = 0; i < answers.size(); i++) {
       String answer = answers.get(i);
-      Optional<Given> given = read(reader, answer, own.orElse(truly));
+      Optional<TypedBoard> given = read(reader, answer, own.orElse(truly));
       shown = i == first ? own : shown;
       if (i >= first) {
         Findings step = given.isPresent() ? step(truly, own, given.get()) : missing(reader, answer);
         steps.add(answers.size() - first > 1 ? step.after("Step " + (i + 1) + ": ") : step);
       }
-      own = given.map(Given::board);
+      own = given.map(TypedBoard::board);
       truly = Successors.of(truly).next();
     }
     Findings all = steps.stream().reduce(Findings::and).orElseThrow();
@@ -60,7 +60,7 @@ public final class StepChecks {
   }
 
   /** After "No," the answer denies that the climb ends here, so its board must be another. */
-  private static Optional<Given> read(Boards reader, String answer, Board before) {
+  private static Optional<TypedBoard> read(Boards reader, String answer, Board before) {
     return Answer.ifReadable(() -> reader.one(answer))
         .or(
             () ->
@@ -75,7 +75,7 @@ public final class StepChecks {
   }
 
   /** No hint names the board where a right climb stands, unless the student stands there too. */
-  private static Findings step(Board truly, Optional<Board> own, Given given) {
+  private static Findings step(Board truly, Optional<Board> own, TypedBoard given) {
     Successors truth = Successors.of(truly);
     if (own.equals(Optional.of(truly))) {
       return judge(truth, given);
@@ -93,13 +93,13 @@ public final class StepChecks {
     return leavesWork ? findings.orCarried(judge(mine.orElseThrow(), given)) : findings;
   }
 
-  private static Findings judge(Successors step, Given given) {
-    List<Integer> moved = Given.changedColumns(step.board(), given.board());
+  private static Findings judge(Successors step, TypedBoard given) {
+    List<Integer> moved = TypedBoard.changedColumns(step.board(), given.board());
     return judge(step, given, moved, () -> whyNot(step, given.board(), moved.size()));
   }
 
   private static Findings judge(
-      Successors step, Given given, List<Integer> columns, Supplier<Hint> hint) {
+      Successors step, TypedBoard given, List<Integer> columns, Supplier<Hint> hint) {
     return Findings.compare(
         List.of(given),
         List.of(step.next()),
@@ -108,11 +108,12 @@ public final class StepChecks {
   }
 
   /** Attack lines would give away the count of the first board, so they wait until all is right. */
-  private static Verdict drawn(Verdict verdict, Optional<Board> before, List<Tile> steps) {
-    Stream<Tile> first = before.map(board -> Tile.plain(board).noting("attacks hidden")).stream();
-    List<Tile> tiles =
+  private static Verdict drawn(Verdict verdict, Optional<Board> before, List<AnswerBoard> steps) {
+    Stream<AnswerBoard> first =
+        before.map(board -> AnswerBoard.plain(board).noting("attacks hidden")).stream();
+    List<AnswerBoard> tiles =
         Stream.concat(first, steps.stream())
-            .map(tile -> verdict.isRight() ? Tile.counted(tile.board()) : tile)
+            .map(tile -> verdict.isRight() ? AnswerBoard.counted(tile.board()) : tile)
             .toList();
     return steps.isEmpty() ? verdict : verdict.showing(QueensPictures.steps(tiles));
   }

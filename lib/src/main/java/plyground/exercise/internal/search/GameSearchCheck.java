@@ -19,11 +19,11 @@ import plyground.core.BadInputException;
 import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
 import plyground.exercise.Code;
+import plyground.exercise.internal.code.ArrayPictures;
 import plyground.exercise.internal.code.Cases;
 import plyground.exercise.internal.code.CodeFault;
-import plyground.exercise.internal.code.Examiner;
-import plyground.exercise.internal.code.Exhibits;
-import plyground.exercise.internal.code.Quiz;
+import plyground.exercise.internal.code.CodeRunner;
+import plyground.exercise.internal.code.MethodCheck;
 import plyground.exercise.internal.code.Results;
 import plyground.exercise.internal.credit.Mistake;
 import plyground.exercise.internal.search.GameCases.Task;
@@ -40,7 +40,7 @@ import plyground.view.View;
  * sound pruning passes. The evaluation that the check hands over sees which leaves are read.
  */
 public final class GameSearchCheck<P extends Position<P, M>, M>
-    extends Quiz<Task<P, M>, Double, Mistake> {
+    extends MethodCheck<Task<P, M>, Double, Mistake> {
   private static final double TOLERANCE = 1e-6;
   private static final int MOST_NODES_DRAWN = 25;
   private static final int TREES_OF_A_DEPTH = 6;
@@ -99,17 +99,17 @@ public final class GameSearchCheck<P extends Position<P, M>, M>
   }
 
   @Override
-  protected Double ask(Examiner examiner, Task<P, M> task) {
-    return run(examiner, task, game::guess);
+  protected Double ask(CodeRunner runner, Task<P, M> task) {
+    return run(runner, task, game::guess);
   }
 
-  private double run(Examiner examiner, Task<P, M> task, ToDoubleFunction<P> evaluation) {
+  private double run(CodeRunner runner, Task<P, M> task, ToDoubleFunction<P> evaluation) {
     ToDoubleFunction<P> evaluate =
         leaf -> {
           Interrupts.check();
           return evaluation.applyAsDouble(leaf);
         };
-    return examiner.call(
+    return runner.call(
         () -> search.value(task.position(), task.depth(), evaluate), () -> picture(task));
   }
 
@@ -123,7 +123,7 @@ public final class GameSearchCheck<P extends Position<P, M>, M>
     return Optional.of(
         new CodeFault(
             Text.format("For %s, your code returns %s, not %s.", game.nameOf(task), yours, right),
-            () -> View.row(picture(task), Exhibits.comparison("value", right, yours))));
+            () -> View.row(picture(task), ArrayPictures.comparison("value", right, yours))));
   }
 
   /** A small case is drawn with its whole tree. */
@@ -166,16 +166,16 @@ public final class GameSearchCheck<P extends Position<P, M>, M>
 
   @Override
   protected void judgeAsAWhole(
-      Examiner examiner, List<Evidence<Task<P, M>, Double>> answers, Cases cases) {
+      CodeRunner runner, List<Evidence<Task<P, M>, Double>> answers, Cases cases) {
     List<Task<P, M>> tasks =
         answers.stream().map(Evidence::question).filter(this::isQuick).toList();
     try {
       Optional<CodeFault> overall =
-          unusedEvaluation(examiner, tasks)
-              .or(() -> pruning == Pruning.NONE ? Optional.empty() : noPruning(examiner, tasks));
+          unusedEvaluation(runner, tasks)
+              .or(() -> pruning == Pruning.NONE ? Optional.empty() : noPruning(runner, tasks));
       overall.ifPresent(cases::addOverall);
       if (pruning == Pruning.AT_EQUALITY_TOO && overall.isEmpty()) {
-        noCutAtEquality(examiner, tasks).ifPresent(cases::add);
+        noCutAtEquality(runner, tasks).ifPresent(cases::add);
       }
     } catch (CodeFault thrown) {
       cases.add(thrown);
@@ -183,7 +183,7 @@ public final class GameSearchCheck<P extends Position<P, M>, M>
   }
 
   /** Without the check's evaluation, no pruning can be seen. */
-  private Optional<CodeFault> unusedEvaluation(Examiner examiner, List<Task<P, M>> tasks) {
+  private Optional<CodeFault> unusedEvaluation(CodeRunner runner, List<Task<P, M>> tasks) {
     String hint =
         "Use evaluate.applyAsDouble(position), and pass evaluate on. The check brings its own"
             + " evaluations.";
@@ -192,7 +192,7 @@ public final class GameSearchCheck<P extends Position<P, M>, M>
             task ->
                 task.depth() == 0 && !task.hasEnds() && task.position().toMove() != Player.CHANCE)
         .findFirst()
-        .filter(task -> read(game::guess, evaluate -> run(examiner, task, evaluate)).isEmpty())
+        .filter(task -> read(game::guess, evaluate -> run(runner, task, evaluate)).isEmpty())
         .map(
             task ->
                 new CodeFault("At depth 0 your code does not call evaluate.", () -> picture(task))
@@ -200,23 +200,23 @@ public final class GameSearchCheck<P extends Position<P, M>, M>
   }
 
   /** On leaves with scattered values, every order of the moves allows some cut. */
-  private Optional<CodeFault> noPruning(Examiner examiner, List<Task<P, M>> tasks) {
+  private Optional<CodeFault> noPruning(CodeRunner runner, List<Task<P, M>> tasks) {
     List<Probe<P, M>> probes = new ArrayList<>();
     for (int salt : IntStream.range(0, EVALUATIONS).toArray()) {
       largest(tasks)
           .forEach(task -> probes.add(new Probe<>(task, leaf -> game.scattered(leaf, salt))));
     }
-    return neverCut(examiner, probes)
+    return neverCut(runner, probes)
         .map(task -> everyLeaf(task, "nothing is pruned").because(NEVER_CUTS));
   }
 
   /** If all leaves are equal, only a cut at equality can skip any. */
-  private Optional<CodeFault> noCutAtEquality(Examiner examiner, List<Task<P, M>> tasks) {
+  private Optional<CodeFault> noCutAtEquality(CodeRunner runner, List<Task<P, M>> tasks) {
     List<Probe<P, M>> probes =
         largest(tasks.stream().filter(task -> !task.hasEnds()).toList()).stream()
             .map(task -> new Probe<>(task, leaf -> game.middle()))
             .toList();
-    return neverCut(examiner, probes)
+    return neverCut(runner, probes)
         .map(
             task ->
                 everyLeaf(task, "with equal leaves, fewer are enough")
@@ -235,9 +235,9 @@ public final class GameSearchCheck<P extends Position<P, M>, M>
   }
 
   /** A search that allows a cut, if the code skips no leaf in any probe although it could. */
-  private Optional<Task<P, M>> neverCut(Examiner examiner, List<Probe<P, M>> probes) {
+  private Optional<Task<P, M>> neverCut(CodeRunner runner, List<Probe<P, M>> probes) {
     if (probes.stream()
-        .anyMatch(probe -> skips(probe, evaluate -> run(examiner, probe.task, evaluate)))) {
+        .anyMatch(probe -> skips(probe, evaluate -> run(runner, probe.task, evaluate)))) {
       return Optional.empty();
     }
     List<Probe<P, M>> cut = List.of();

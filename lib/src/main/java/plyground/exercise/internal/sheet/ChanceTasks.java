@@ -22,7 +22,7 @@ import plyground.game.Tree;
 import plyground.game.Tree.Node;
 import plyground.game.VectorTree;
 import plyground.view.internal.exam.VectorScenes;
-import plyground.view.internal.tree.Chalkboard;
+import plyground.view.internal.tree.TreeDrawing;
 
 /** Questions on games that are not a duel of two perfect players. */
 public final class ChanceTasks {
@@ -163,7 +163,7 @@ public final class ChanceTasks {
     List<Node> inner = Working.inner(feared.tree());
     List<String> reasons =
         search.steps().stream().filter(s -> s.kind() == Kind.RETURN).map(String::valueOf).toList();
-    Chalkboard<VectorTree.Node> board = VectorScenes.board(tree);
+    TreeDrawing<VectorTree.Node> board = VectorScenes.board(tree);
     return new Task(
         "Several players",
         "A leaf lists the payoffs of player 1, player 2 and so on. P1 marks a move of player 1, and ○ is"

@@ -6,7 +6,7 @@ import plyground.adversarial.MonteCarlo;
 import plyground.core.internal.Text;
 import plyground.exercise.internal.sheet.Task.Part;
 import plyground.game.Tree;
-import plyground.view.internal.montecarlo.CountBoards;
+import plyground.view.internal.montecarlo.CountTrees;
 
 /** The question on one playout of Monte Carlo tree search. */
 public final class PlayoutTasks {
@@ -26,8 +26,8 @@ public final class PlayoutTasks {
         Text.format(
             "One player wants a high total. N is a node's visits, and U is their total. UCB1 is U/N + %s × √(ln(the parent's N) / N). Of tied children, take the leftmost.",
             Text.number(before.exploration())),
-        CountBoards.of(before).scene(),
-        List.of(CountBoards.of(before).scene()),
+        CountTrees.of(before).scene(),
+        List.of(CountTrees.of(before).scene()),
         List.of(
             Part.of(
                 "Which path does the next playout select? Give the UCB1 sums that decide it.",

@@ -13,8 +13,8 @@ import plyground.game.Tree;
 import plyground.game.Tree.Node;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.tree.Chalkboard;
-import plyground.view.internal.tree.Mark;
+import plyground.view.internal.tree.NodeMark;
+import plyground.view.internal.tree.TreeDrawing;
 
 /** The pictures and sentences that several kinds of question share. */
 final class Working {
@@ -32,8 +32,8 @@ final class Working {
 
   /** A tree with a box to write in beside each inner node. */
   static Scene withBoxes(Tree tree) {
-    Chalkboard<Node> board = Chalkboard.of(tree);
-    inner(tree).forEach(node -> board.change(node, mark -> mark.with(Mark.Look.BLANK)));
+    TreeDrawing<Node> board = TreeDrawing.of(tree);
+    inner(tree).forEach(node -> board.change(node, mark -> mark.with(NodeMark.Look.BLANK)));
     return board.scene();
   }
 

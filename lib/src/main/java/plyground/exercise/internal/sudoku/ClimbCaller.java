@@ -6,12 +6,12 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import plyground.core.internal.Text;
 import plyground.exercise.Code;
+import plyground.exercise.internal.code.ArrayPictures;
 import plyground.exercise.internal.code.CodeFault;
-import plyground.exercise.internal.code.Examiner;
-import plyground.exercise.internal.code.Exhibits;
+import plyground.exercise.internal.code.CodeRunner;
 import plyground.exercise.internal.credit.Mistake;
-import plyground.problems.internal.Onlooker;
-import plyground.problems.internal.Onlooker.Event;
+import plyground.problems.internal.BoardObserver;
+import plyground.problems.internal.BoardObserver.Event;
 import plyground.problems.sudoku.SudokuState;
 import plyground.view.View;
 
@@ -50,27 +50,27 @@ final class ClimbCaller {
   }
 
   /** The run, or a {@link CodeFault} if the code gives no list of the puzzle's states. */
-  ClimbRun run(Examiner examiner, ClimbTask task, Random random) {
+  ClimbRun run(CodeRunner runner, ClimbTask task, Random random) {
     int[][] puzzle = task.puzzle().grid();
     int[][] start = task.start().grid();
     Watch watch = new Watch(task);
     List<int[][]> grids;
     try {
       grids =
-          examiner.call(
+          runner.call(
               () ->
-                  Onlooker.watch(
+                  BoardObserver.watch(
                       watch,
                       () -> climber.climb(puzzle, start, task.sideways(), task.restarts(), random)),
               task::picture);
     } catch (CodeFault fault) {
-      throw explained(examiner, fault, watch);
+      throw explained(runner, fault, watch);
     }
     if (!Arrays.deepEquals(task.puzzle().grid(), puzzle)) {
-      throw Examiner.changedInput("puzzle", () -> beside(task, puzzle));
+      throw CodeRunner.changedInput("puzzle", () -> beside(task, puzzle));
     }
     if (!Arrays.deepEquals(task.start().grid(), start)) {
-      throw Examiner.changedInput("start", () -> beside(task, start));
+      throw CodeRunner.changedInput("start", () -> beside(task, start));
     }
     if (grids == null || grids.isEmpty() || !Arrays.deepEquals(grids.get(0), start)) {
       if (grids != null && grids.size() > 1 && grids.get(0) == grids.get(1)) {
@@ -86,17 +86,17 @@ final class ClimbCaller {
         task, grids.stream().limit(task.mostStates()).map(grid -> state(task, grid)).toList());
   }
 
-  private CodeFault explained(Examiner examiner, CodeFault fault, Watch watch) {
+  private CodeFault explained(CodeRunner runner, CodeFault fault, Watch watch) {
     if (fault.causes().contains(SPINS_IN_PLACE) || fault.causes().contains(WANDERS)) {
       wasted += watch.lists;
       if (wasted > MOST_WASTED) {
-        examiner.giveUp();
+        runner.giveUp();
       }
     }
     if (!watch.isLastEmpty || fault.causes().contains(WANDERS)) {
       return fault;
     }
-    if (examiner.hasTimedOut()) {
+    if (runner.hasTimedOut()) {
       return fault.because(SPINS_IF_EMPTY);
     }
     // What taking the best, the first or a random one of no successors throws.
@@ -123,7 +123,7 @@ final class ClimbCaller {
   }
 
   /** Counts the lists of successors that one call asks for, and ends a call that asks too often. */
-  private static final class Watch implements Onlooker {
+  private static final class Watch implements BoardObserver {
     private final ClimbTask task;
     private int[][] last = new int[0][];
     private volatile boolean isLastEmpty;
@@ -140,7 +140,7 @@ final class ClimbCaller {
       isLastEmpty = event == Event.FOUND_NO_SUCCESSORS;
       lists++;
       if (!Arrays.deepEquals(grid, last)) {
-        last = Exhibits.copy(grid);
+        last = ArrayPictures.copy(grid);
         repeats = 0;
         moves++;
       }

@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import plyground.exercise.Code;
 import plyground.exercise.internal.code.Cases;
 import plyground.exercise.internal.code.CodeFault;
-import plyground.exercise.internal.code.Examiner;
-import plyground.exercise.internal.code.Quiz;
+import plyground.exercise.internal.code.CodeRunner;
+import plyground.exercise.internal.code.MethodCheck;
 import plyground.exercise.internal.credit.Mistake;
 import plyground.exercise.internal.sudoku.ClimbRules.Place;
 import plyground.exercise.internal.sudoku.ClimbRun.Choices;
@@ -20,7 +20,7 @@ import plyground.view.View;
  * The checks of hill climbing. They replay each run that the code returns against the rules, so it
  * does not matter how the code breaks ties or where it takes its random numbers from.
  */
-public final class ClimbCheck extends Quiz<ClimbCheck.Question, ClimbRun, Mistake> {
+public final class ClimbCheck extends MethodCheck<ClimbCheck.Question, ClimbRun, Mistake> {
   /** With this many clues or fewer, a shuffle hardly ever lands beside a given state. */
   private static final int FEW_CLUES = 5;
 
@@ -71,8 +71,8 @@ public final class ClimbCheck extends Quiz<ClimbCheck.Question, ClimbRun, Mistak
   }
 
   @Override
-  protected ClimbRun ask(Examiner examiner, Question question) {
-    return caller.run(examiner, question.task, new Random(question.seed));
+  protected ClimbRun ask(CodeRunner runner, Question question) {
+    return caller.run(runner, question.task, new Random(question.seed));
   }
 
   /** The code must keep to one reading of the assignment. It is judged by the one it is nearest. */
@@ -97,7 +97,7 @@ public final class ClimbCheck extends Quiz<ClimbCheck.Question, ClimbRun, Mistak
     Place end = rules.replay(run);
     return end.isFinished()
         ? Optional.empty()
-        : Optional.of(new ClimbBreach(run, rules, end).fault());
+        : Optional.of(new BrokenRule(run, rules, end).fault());
   }
 
   /** A run is easy unless it needs what is new in this exercise. */
@@ -155,7 +155,7 @@ public final class ClimbCheck extends Quiz<ClimbCheck.Question, ClimbRun, Mistak
   /** Any one restart may land anywhere by chance, so they are judged together. */
   @Override
   protected void judgeAsAWhole(
-      Examiner examiner, List<Evidence<Question, ClimbRun>> answers, Cases cases) {
+      CodeRunner runner, List<Evidence<Question, ClimbRun>> answers, Cases cases) {
     List<Supplier<View>> stale = new ArrayList<>();
     int all = 0;
     for (ClimbRun run :

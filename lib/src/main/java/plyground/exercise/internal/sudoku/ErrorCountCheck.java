@@ -9,10 +9,10 @@ import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 import plyground.core.internal.Text;
+import plyground.exercise.internal.code.ArrayPictures;
 import plyground.exercise.internal.code.CodeFault;
-import plyground.exercise.internal.code.Examiner;
-import plyground.exercise.internal.code.Exhibits;
-import plyground.exercise.internal.code.Quiz;
+import plyground.exercise.internal.code.CodeRunner;
+import plyground.exercise.internal.code.MethodCheck;
 import plyground.exercise.internal.credit.Catalogue;
 import plyground.exercise.internal.credit.Mistake;
 import plyground.problems.sudoku.Sudoku;
@@ -20,7 +20,7 @@ import plyground.problems.sudoku.SudokuState;
 import plyground.view.View;
 
 /** The check of sudoku's error count. */
-public final class ErrorCountCheck extends Quiz<SudokuState, Integer, Mistake> {
+public final class ErrorCountCheck extends MethodCheck<SudokuState, Integer, Mistake> {
   private static final Mistake NO_BOXES =
       Mistake.slip("boxes left out", "The boxes are left out of the count.");
   private static final Mistake NO_COLUMNS =
@@ -104,11 +104,11 @@ public final class ErrorCountCheck extends Quiz<SudokuState, Integer, Mistake> {
   }
 
   @Override
-  protected Integer ask(Examiner examiner, SudokuState state) {
+  protected Integer ask(CodeRunner runner, SudokuState state) {
     int[][] grid = state.grid();
-    int count = examiner.call(() -> numErrors.applyAsInt(grid), () -> View.titled("grid", state));
+    int count = runner.call(() -> numErrors.applyAsInt(grid), () -> View.titled("grid", state));
     if (!Arrays.deepEquals(state.grid(), grid)) {
-      throw Examiner.changedInput(
+      throw CodeRunner.changedInput(
               "the grid",
               () ->
                   View.row(View.titled("Before", state), Grids.draw("After", state.puzzle(), grid)))
@@ -127,7 +127,7 @@ public final class ErrorCountCheck extends Quiz<SudokuState, Integer, Mistake> {
             Text.format(
                 "This grid has %s, but your code counts %d.",
                 Text.count(state.errors(), "error"), count),
-            () -> View.row(state, Exhibits.comparison("errors", state.errors(), count))));
+            () -> View.row(state, ArrayPictures.comparison("errors", state.errors(), count))));
   }
 
   @Override

@@ -1,7 +1,7 @@
 package plyground.exercise.internal.sudoku;
 
 import org.jspecify.annotations.Nullable;
-import plyground.exercise.internal.code.Exhibits;
+import plyground.exercise.internal.code.ArrayPictures;
 import plyground.problems.sudoku.Sudoku;
 import plyground.view.View;
 
@@ -12,7 +12,7 @@ final class Grids {
   /** A grid for a puzzle, whether or not it keeps the clues. */
   static View draw(String title, Sudoku puzzle, int @Nullable [][] grid) {
     if (grid == null || !isFull(puzzle, grid)) {
-      return Exhibits.asText(title, grid);
+      return ArrayPictures.asText(title, grid);
     }
     Sudoku owner = keepsClues(puzzle, grid) ? puzzle : Sudoku.empty(puzzle.order());
     return View.titled(title, owner.state(grid));
@@ -22,7 +22,7 @@ final class Grids {
   static boolean isFull(Sudoku puzzle, int[][] grid) {
     int size = puzzle.order() * puzzle.order();
     return grid.length == size
-        && Exhibits.isRectangle(grid, size, digit -> digit >= 1 && digit <= size);
+        && ArrayPictures.isRectangle(grid, size, digit -> digit >= 1 && digit <= size);
   }
 
   static boolean keepsClues(Sudoku puzzle, int[][] full) {

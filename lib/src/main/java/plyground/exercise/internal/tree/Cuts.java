@@ -24,7 +24,7 @@ import plyground.game.Tree.Node;
 final class Cuts {
   private Cuts() {}
 
-  static Verdict mark(Reading reading, Derivation search, String answer) {
+  static Verdict mark(JudgedTree reading, Derivation search, String answer) {
     TypedEntries<Node, Inequality> typed =
         Entries.of(NodeNames.of(search.tree()), Inequality.ANY).read(answer);
     Map<Node, Step> lastUpdates = new HashMap<>();

@@ -30,7 +30,7 @@ public final class DescriptionCheck {
   private DescriptionCheck() {}
 
   /** Takes a description, or the whole tree. */
-  public static Verdict run(Earlier earlier, Tree tree, String answer) {
+  public static Verdict run(EarlierAnswers earlier, Tree tree, String answer) {
     Span span = Answer.span(answer);
     if (WHOLE_TREE.matcher(span.toString()).matches()) {
       return earlier.judgeTree(tree, answer);

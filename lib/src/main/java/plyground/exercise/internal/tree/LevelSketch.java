@@ -7,14 +7,14 @@ import plyground.core.internal.Text;
 import plyground.exercise.internal.answer.Quantity;
 import plyground.view.Picture;
 import plyground.view.internal.Drawing;
-import plyground.view.internal.tree.Chalkboard;
-import plyground.view.internal.tree.Glyph;
-import plyground.view.internal.tree.Glyph.Symbol;
-import plyground.view.internal.tree.Mark;
-import plyground.view.internal.tree.Outline;
+import plyground.view.internal.tree.NodeLabels;
+import plyground.view.internal.tree.NodeLabels.Symbol;
+import plyground.view.internal.tree.NodeMark;
+import plyground.view.internal.tree.TreeDrawing;
+import plyground.view.internal.tree.TreeShape;
 
 /** The tree that a description tells of, with one node of each level opened. */
-final class LevelSketch implements Outline<LevelSketch.Spot> {
+final class LevelSketch implements TreeShape<LevelSketch.Spot> {
   private static final int MOST_CHILDREN = 16;
 
   /** A level's nodes count from 0, and the first is the one that is opened. */
@@ -28,12 +28,12 @@ final class LevelSketch implements Outline<LevelSketch.Spot> {
 
   /** The level with the index {@code slip} gets a red frame, unless that is negative. */
   static Picture of(List<Level> levels, int slip) {
-    Chalkboard<Spot> board = Chalkboard.of(new Spot(0, 0), new LevelSketch(levels));
+    TreeDrawing<Spot> board = TreeDrawing.of(new Spot(0, 0), new LevelSketch(levels));
     for (int i = 0; i < levels.size(); i++) {
       String children = children(levels.get(i));
       board.change(new Spot(i, 0), mark -> mark.noting(List.of(children)));
     }
-    board.change(new Spot(slip, 0), mark -> mark.with(Mark.Look.WRONG));
+    board.change(new Spot(slip, 0), mark -> mark.with(NodeMark.Look.WRONG));
     String words =
         levels.stream()
             .map(
@@ -66,11 +66,11 @@ final class LevelSketch implements Outline<LevelSketch.Spot> {
   }
 
   @Override
-  public Glyph glyph(Spot spot) {
-    Glyph glyph =
+  public NodeLabels glyph(Spot spot) {
+    NodeLabels glyph =
         isOpen(spot)
-            ? Glyph.of(Symbol.valueOf(levels.get(spot.level).kind().name()))
-            : Glyph.of(Symbol.LEAF, "…");
+            ? NodeLabels.of(Symbol.valueOf(levels.get(spot.level).kind().name()))
+            : NodeLabels.of(Symbol.LEAF, "…");
     return spot.level == 0
         ? glyph
         : glyph.withProbability(

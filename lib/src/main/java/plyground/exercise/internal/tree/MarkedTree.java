@@ -17,27 +17,27 @@ import plyground.game.Tree.Node;
 import plyground.view.Picture;
 import plyground.view.internal.Drawing;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.tree.Chalkboard;
-import plyground.view.internal.tree.GameOutline;
-import plyground.view.internal.tree.Glyph;
-import plyground.view.internal.tree.Mark;
-import plyground.view.internal.tree.Outline;
+import plyground.view.internal.tree.GameTreeShape;
+import plyground.view.internal.tree.NodeLabels;
+import plyground.view.internal.tree.NodeMark;
+import plyground.view.internal.tree.TreeDrawing;
+import plyground.view.internal.tree.TreeShape;
 
 /**
  * A tree with what a student wrote on it, and a frame around the first slip. It gives nothing else
  * away: a tree that the student has still to work out is opened only as far as the marks go.
  */
 public final class MarkedTree {
-  private static final GameOutline SIGNS = new GameOutline();
+  private static final GameTreeShape SIGNS = new GameTreeShape();
 
   private final Tree tree;
   private final boolean isKnown;
   private final Function<Node, Optional<Position<?, ?>>> boards;
-  private final List<Consumer<Chalkboard<Node>>> marks = new ArrayList<>();
+  private final List<Consumer<TreeDrawing<Node>>> marks = new ArrayList<>();
   private final Set<Node> reached = new HashSet<>();
   private @Nullable Node slip;
 
-  MarkedTree(Reading reading) {
+  MarkedTree(JudgedTree reading) {
     this(reading.tree(), reading.isKnown(), reading::board);
   }
 
@@ -49,9 +49,9 @@ public final class MarkedTree {
 
   /** The tree with its names and no values, but for the estimates at a game's depth limit. */
   public static Picture blank(Tree question) {
-    Tree tree = Reading.of(question).tree();
-    Chalkboard<Node> board = Chalkboard.of(tree);
-    boolean showsLeaves = tree.root().position().isPresent() && !Reading.asksForLeaves(tree);
+    Tree tree = JudgedTree.of(question).tree();
+    TreeDrawing<Node> board = TreeDrawing.of(tree);
+    boolean showsLeaves = tree.root().position().isPresent() && !JudgedTree.asksForLeaves(tree);
     board.shown().stream()
         .filter(node -> !(showsLeaves && node.isLeaf()))
         .forEach(node -> board.change(node, mark -> mark.showing("")));
@@ -67,7 +67,7 @@ public final class MarkedTree {
   }
 
   MarkedTree choose(Node move) {
-    return change(move, mark -> mark.with(Mark.Edge.BEST));
+    return change(move, mark -> mark.with(NodeMark.Edge.BEST));
   }
 
   /** Strikes the edge into a node. That does not open the node. */
@@ -83,7 +83,7 @@ public final class MarkedTree {
     return this;
   }
 
-  private MarkedTree change(Node node, UnaryOperator<Mark> change) {
+  private MarkedTree change(Node node, UnaryOperator<NodeMark> change) {
     reach(node);
     marks.add(board -> board.change(node, change));
     return this;
@@ -106,10 +106,10 @@ public final class MarkedTree {
   }
 
   private Picture draw(Predicate<Node> isOpen, String description) {
-    Chalkboard<Node> board =
-        Chalkboard.of(
+    TreeDrawing<Node> board =
+        TreeDrawing.of(
             tree.root(),
-            Outline.of(
+            TreeShape.of(
                 node -> isOpen.test(node) ? node.children() : List.of(),
                 node -> glyph(node, isOpen.test(node))));
     marks.forEach(mark -> mark.accept(board));
@@ -121,16 +121,16 @@ public final class MarkedTree {
     while (!board.shows(framed)) {
       framed = framed.parent().orElseThrow();
     }
-    board.change(framed, mark -> mark.with(Mark.Look.WRONG));
+    board.change(framed, mark -> mark.with(NodeMark.Look.WRONG));
     return new Drawing(board.scene(), description + ", with a red frame around " + place + ".");
   }
 
-  private Glyph glyph(Node node, boolean isOpen) {
-    Glyph full = SIGNS.glyph(node);
+  private NodeLabels glyph(Node node, boolean isOpen) {
+    NodeLabels full = SIGNS.glyph(node);
     if (isOpen && (isKnown || !node.isLeaf())) {
       return full.over(() -> thumbnail(node));
     }
-    return Glyph.of(Glyph.Symbol.LEAF, isOpen ? "" : "…")
+    return NodeLabels.of(NodeLabels.Symbol.LEAF, isOpen ? "" : "…")
         .named(full.name())
         .reachedBy(full.move())
         .withProbability(full.probability())
@@ -138,6 +138,6 @@ public final class MarkedTree {
   }
 
   private Scene thumbnail(Node node) {
-    return boards.apply(node).map(GameOutline::thumbnail).orElse(Scene.EMPTY);
+    return boards.apply(node).map(GameTreeShape::thumbnail).orElse(Scene.EMPTY);
   }
 }

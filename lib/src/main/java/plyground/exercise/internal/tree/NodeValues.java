@@ -34,14 +34,14 @@ public final class NodeValues {
   public static final Comparator<Node> UPWARDS =
       Comparator.<Node>comparingInt(node -> node.id() + node.size()).thenComparingInt(Node::size);
 
-  private final Reading reading;
+  private final JudgedTree reading;
   private final TypedEntries<Node, Bound> typed;
   private final Derivation solved;
   private final Derivation truth;
   private final Optional<Known<Scoring>> scoring;
   private final MarkSheet<Node> sheet = new MarkSheet<>("nodes");
 
-  NodeValues(Reading reading, String answer) {
+  NodeValues(JudgedTree reading, String answer) {
     this.reading = reading;
     typed = Entries.of(NodeNames.of(reading.tree()), Bound.ANY).read(answer);
     solved = Expectiminimax.solve(reading.tree());
@@ -51,7 +51,7 @@ public final class NodeValues {
             reading.tree().leaves().stream().filter(typed.values()::containsKey).toList(),
             reading::board,
             this::ownValue);
-    boolean asksForLeaves = Reading.asksForLeaves(reading.question());
+    boolean asksForLeaves = JudgedTree.asksForLeaves(reading.question());
     List<Node> asked =
         reading.tree().nodes().stream()
             .filter(node -> asksForLeaves || !node.isLeaf())
@@ -107,7 +107,7 @@ public final class NodeValues {
     return own;
   }
 
-  Reading reading() {
+  JudgedTree reading() {
     return reading;
   }
 
@@ -162,7 +162,7 @@ public final class NodeValues {
         Text.format("The first wrong value is at %s, which is not worth %s. ", node, value);
     String rule = NodeRules.inWords(node) + value.number().roundingAdvice(valueIn(solved, node));
     if (node.isLeaf()) {
-      boolean isGiven = !Reading.asksForLeaves(reading.question());
+      boolean isGiven = !JudgedTree.asksForLeaves(reading.question());
       return Catalogue.hintOf(scoring, isGiven ? "The question gives this leaf." : rule)
           .after(start);
     }

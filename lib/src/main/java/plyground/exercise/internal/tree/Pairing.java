@@ -40,14 +40,14 @@ final class Pairing {
 
   private record Fit(double likeness, Map<Node, Node> children) {}
 
-  private final Reading reading;
+  private final JudgedTree reading;
   private final Shapes shapes;
   private final boolean hasCells;
   private final Map<Pair, Fit> fits = new HashMap<>();
   private final Map<Node, Optional<Position<?, ?>>> boards = new HashMap<>();
   private final Map<Node, Node> partners = new HashMap<>();
 
-  Pairing(Tree typed, Reading reading, Shapes shapes) {
+  Pairing(Tree typed, JudgedTree reading, Shapes shapes) {
     this.reading = reading;
     this.shapes = shapes;
     this.hasCells = reading.question().root().position().orElse(null) instanceof TicTacTwist;

@@ -27,10 +27,10 @@ public final class PrunedNodes {
 
   /** Marks the nodes that a search skipped, in whatever order it went. */
   public static Verdict mark(Derivation search, TypedList<Node> typed) {
-    return mark(Reading.asItIs(search.tree()), search, typed);
+    return mark(JudgedTree.asItIs(search.tree()), search, typed);
   }
 
-  static Verdict mark(Reading reading, Derivation search, TypedList<Node> typed) {
+  static Verdict mark(JudgedTree reading, Derivation search, TypedList<Node> typed) {
     Tree tree = search.tree();
     List<Node> listed = typed.values();
     Set<Node> struck = new LinkedHashSet<>();

@@ -11,7 +11,7 @@ import plyground.exercise.internal.answer.Answer;
 import plyground.exercise.internal.answer.Refusal;
 import plyground.exercise.internal.credit.Hint;
 import plyground.exercise.internal.credit.Verdict;
-import plyground.exercise.internal.tree.Earlier.Uses;
+import plyground.exercise.internal.tree.EarlierAnswers.Uses;
 import plyground.game.Tree;
 import plyground.game.Tree.Node;
 import plyground.game.internal.MoveNames;
@@ -20,38 +20,38 @@ import plyground.game.internal.MoveNames;
 public final class PruningChecks {
   private PruningChecks() {}
 
-  public static Verdict bestOrder(Earlier earlier, Tree tree, String answer) {
+  public static Verdict bestOrder(EarlierAnswers earlier, Tree tree, String answer) {
     return earlier.judge(
         tree, Uses.LEAVES, PruningChecks::hasWorseOrder, reading -> bestOrder(reading, answer));
   }
 
   /** Checks the nodes that alpha-beta skips in a tree as it stands. */
   public static Verdict pruned(Tree tree, String answer) {
-    Reading reading = Reading.of(tree);
+    JudgedTree reading = JudgedTree.of(tree);
     return pruned(reading, AlphaBeta.solve(reading.tree()), answer);
   }
 
-  public static Verdict pruned(Earlier earlier, Tree tree, String order, String answer) {
+  public static Verdict pruned(EarlierAnswers earlier, Tree tree, String order, String answer) {
     return inOrder(earlier, tree, order, answer, (r, search) -> pruned(r, search, answer));
   }
 
-  private static Verdict pruned(Reading reading, Derivation search, String answer) {
+  private static Verdict pruned(JudgedTree reading, Derivation search, String answer) {
     return PrunedNodes.mark(reading, search, NodeNames.of(search.tree()).read(answer));
   }
 
   /** Checks the cuts that alpha-beta makes in a tree as it stands. */
   public static Verdict cuts(Tree tree, String answer) {
-    Reading reading = Reading.of(tree);
+    JudgedTree reading = JudgedTree.of(tree);
     return Cuts.mark(reading, AlphaBeta.solve(reading.tree()), answer);
   }
 
-  public static Verdict cuts(Earlier earlier, Tree tree, String order, String answer) {
+  public static Verdict cuts(EarlierAnswers earlier, Tree tree, String order, String answer) {
     return inOrder(earlier, tree, order, answer, (r, search) -> Cuts.mark(r, search, answer));
   }
 
-  private static Verdict bestOrder(Reading reading, String answer) {
+  private static Verdict bestOrder(JudgedTree reading, String answer) {
     List<Node> order = order(reading, answer);
-    Reading reordered = reordered(reading, order);
+    JudgedTree reordered = reordered(reading, order);
     MarkedTree sheet = new MarkedTree(reordered);
     String description = "The root's moves in your order";
     List<String> moves = order.stream().map(Node::move).toList();
@@ -75,11 +75,11 @@ public final class PruningChecks {
 
   /** Judges an answer in the student's own order. An order that prunes nothing leaves no work. */
   private static Verdict inOrder(
-      Earlier earlier,
+      EarlierAnswers earlier,
       Tree tree,
       String order,
       String answer,
-      BiFunction<Reading, Derivation, Verdict> check) {
+      BiFunction<JudgedTree, Derivation, Verdict> check) {
     return earlier.judge(
         tree,
         Uses.LEAVES,
@@ -90,7 +90,7 @@ public final class PruningChecks {
             return new Hint("This part builds on your order of the moves. Give that first.")
                 .wrong();
           }
-          Reading reordered = reordered(reading, order(reading, order));
+          JudgedTree reordered = reordered(reading, order(reading, order));
           Derivation search = AlphaBeta.solve(reordered.tree());
           if (search.pruned().isEmpty() && mostPruned(reading) > 0) {
             return new Hint(
@@ -106,7 +106,7 @@ public final class PruningChecks {
         });
   }
 
-  private static List<Node> order(Reading reading, String answer) {
+  private static List<Node> order(JudgedTree reading, String answer) {
     List<Node> order = ValueChecks.moves(reading, answer);
     int count = reading.tree().root().children().size();
     if (order.size() != count || new HashSet<>(order).size() != count) {
@@ -118,15 +118,15 @@ public final class PruningChecks {
     return order;
   }
 
-  private static Reading reordered(Reading reading, List<Node> order) {
+  private static JudgedTree reordered(JudgedTree reading, List<Node> order) {
     return reading.with(reading.tree().withOrder(node -> node.id() == 0 ? order : node.children()));
   }
 
-  private static int mostPruned(Reading reading) {
+  private static int mostPruned(JudgedTree reading) {
     return MoveOrders.of(reading.tree()).best().get(0).pruned().size();
   }
 
-  private static boolean hasWorseOrder(Reading reading) {
+  private static boolean hasWorseOrder(JudgedTree reading) {
     MoveOrders orders = MoveOrders.of(reading.tree());
     return orders.best().size() < orders.all().size();
   }

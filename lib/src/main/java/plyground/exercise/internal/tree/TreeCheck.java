@@ -44,13 +44,13 @@ final class TreeCheck {
   }
 
   private final Tree typed;
-  private final Reading reading;
+  private final JudgedTree reading;
   private final Shapes shapes;
   private final Pairing pairing;
   private final List<Slip> slips = new ArrayList<>();
   private final Optional<Known<Scoring>> scoreSlip;
 
-  TreeCheck(Tree typed, Reading reading) {
+  TreeCheck(Tree typed, JudgedTree reading) {
     this.typed = typed;
     this.reading = reading;
     shapes = new Shapes(typed, reading.tree());
@@ -62,7 +62,7 @@ final class TreeCheck {
     }
   }
 
-  static Verdict run(Reading reading, String answer) {
+  static Verdict run(JudgedTree reading, String answer) {
     TreeCheck check = new TreeCheck(parse(answer, reading.tree()), reading);
     MarkedTree picture = new MarkedTree(check.typed, true, check.pairing::board);
     check.slips.stream().findFirst().ifPresent(first -> picture.frame(first.node));
@@ -144,15 +144,15 @@ final class TreeCheck {
   /**
    * The student's tree with the question's moves in their order, if it is good enough to follow.
    */
-  Optional<Reading> ownReading() {
+  Optional<JudgedTree> ownReading() {
     if (slips.isEmpty()) {
-      return Optional.of(new Reading(reading.question(), reading.tree(), true));
+      return Optional.of(new JudgedTree(reading.question(), reading.tree(), true));
     }
     boolean isOneSlip =
         scoreSlip.isPresent() && slips.stream().allMatch(slip -> slip.node.isLeaf());
     boolean hasDifferentLeaves = typed.leaves().stream().map(Node::utility).distinct().count() > 1;
     return hasDifferentLeaves && (marks().isWorthFollowing() || isOneSlip)
-        ? Optional.of(new Reading(reading.question(), relabelled(typed.root()), true))
+        ? Optional.of(new JudgedTree(reading.question(), relabelled(typed.root()), true))
         : Optional.empty();
   }
 

@@ -14,7 +14,7 @@ import plyground.exercise.internal.answer.Span;
 import plyground.exercise.internal.credit.Hint;
 import plyground.exercise.internal.credit.Markers;
 import plyground.exercise.internal.credit.Verdict;
-import plyground.exercise.internal.tree.Earlier.Uses;
+import plyground.exercise.internal.tree.EarlierAnswers.Uses;
 import plyground.game.Player;
 import plyground.game.Tree;
 import plyground.game.Tree.Node;
@@ -26,21 +26,21 @@ import plyground.view.Picture;
 public final class ValueChecks {
   private ValueChecks() {}
 
-  public static Verdict values(Earlier earlier, Tree tree, String answer) {
+  public static Verdict values(EarlierAnswers earlier, Tree tree, String answer) {
     return earlier.judge(
         tree, Uses.LEAVES, any -> true, reading -> new NodeValues(reading, answer).verdict());
   }
 
-  public static Verdict value(Earlier earlier, Tree tree, String answer) {
+  public static Verdict value(EarlierAnswers earlier, Tree tree, String answer) {
     return earlier.judge(tree, Uses.ALL_VALUES, any -> true, reading -> value(reading, answer));
   }
 
-  public static Verdict bestMove(Earlier earlier, Tree tree, String answer) {
+  public static Verdict bestMove(EarlierAnswers earlier, Tree tree, String answer) {
     return earlier.judge(
         tree, Uses.ALL_VALUES, ValueChecks::hasWorseMove, reading -> bestMove(reading, answer));
   }
 
-  private static Verdict value(Reading reading, String answer) {
+  private static Verdict value(JudgedTree reading, String answer) {
     Quantity typed = Answer.one(Numbers.ANY, answer);
     Tree tree = reading.tree();
     Verdict verdict =
@@ -58,7 +58,7 @@ public final class ValueChecks {
   }
 
   /** Naming a worse move beside a best one earns nothing: it would pay to name them all. */
-  private static Verdict bestMove(Reading reading, String answer) {
+  private static Verdict bestMove(JudgedTree reading, String answer) {
     Node root = reading.tree().root();
     if (root.isLeaf() || root.player() == Player.CHANCE) {
       throw new BadInputException(
@@ -87,7 +87,7 @@ public final class ValueChecks {
   }
 
   /** The root's moves that an answer names. */
-  static List<Node> moves(Reading reading, String answer) {
+  static List<Node> moves(JudgedTree reading, String answer) {
     Part<Node> move = NodeNames.children(reading.tree(), reading.tree().root());
     if (reading.question().root().position().orElse(null) instanceof Yahtzee roll) {
       Part<Node> byLabel = move;
@@ -96,13 +96,13 @@ public final class ValueChecks {
     return Answer.one(Lists.of(move).inOrder().whole().filter(some -> !some.isEmpty()), answer);
   }
 
-  private static boolean hasWorseMove(Reading reading) {
+  private static boolean hasWorseMove(JudgedTree reading) {
     Tree tree = reading.tree();
     return Expectiminimax.solve(tree).bestMoves().size() < tree.root().children().size();
   }
 
   /** A game's picture stops under the root. A typed tree is small, and is the question itself. */
-  static Picture draw(Reading reading, MarkedTree picture, String description) {
+  static Picture draw(JudgedTree reading, MarkedTree picture, String description) {
     return reading.isGame() ? picture.top(description) : picture.whole(description);
   }
 }

@@ -31,10 +31,10 @@ final class Bands {
     boolean isPlain =
         block.stream().allMatch(row -> row.width() == size)
             && block.size() % Math.max(1, size) == 0;
-    if (!Layout.isSize(size) || isPlain) {
+    if (!Geometry.isSize(size) || isPlain) {
       return Optional.empty();
     }
-    int order = Layout.ofSize(size).order;
+    int order = Geometry.ofSize(size).order;
     int height = size + order + (isFramed ? 1 : -1);
     int firstRule = isFramed ? 0 : order;
     List<Row> own = new ArrayList<>();

@@ -5,8 +5,8 @@ import java.util.Optional;
 import plyground.core.internal.Text;
 
 /** Two equal clues in one row, column or box. */
-public record Clash(Layout layout, int unit, int digit, int first, int second) {
-  public static Optional<Clash> find(Layout layout, byte[] clues) {
+public record Clash(Geometry layout, int unit, int digit, int first, int second) {
+  public static Optional<Clash> find(Geometry layout, byte[] clues) {
     int[] places = new int[layout.size + 1];
     for (int unit = 0; unit < layout.units; unit++) {
       Arrays.fill(places, -1);

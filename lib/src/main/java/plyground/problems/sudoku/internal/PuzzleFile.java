@@ -16,7 +16,8 @@ import plyground.core.internal.UserFiles;
 
 /**
  * Reads and writes puzzle files. A {@link Line} is cleaned and becomes a title or a {@link Row}.
- * The rows between titles are a {@link Section}, of which the {@link Assembler} makes puzzles.
+ * The rows between titles are a {@link Section}, of which the {@link PuzzleAssembler} makes
+ * puzzles.
  */
 public final class PuzzleFile {
   public static final int MOST_MEGABYTES = 10;
@@ -99,13 +100,13 @@ public final class PuzzleFile {
   private void endSection(@Nullable Line title) {
     var lines = new Section(section);
     try {
-      puzzles.addAll(Assembler.puzzles(lines.rows(), statedSize, title));
+      puzzles.addAll(PuzzleAssembler.puzzles(lines.rows(), statedSize, title));
     } catch (BadInputException refusal) {
       if (!lines.mayHaveSpacesAsBlanks()) {
         throw refusal;
       }
       List<Row> spaced = SpacedGrid.read(section).orElseThrow(() -> refusal);
-      puzzles.addAll(Assembler.puzzles(spaced, statedSize, title));
+      puzzles.addAll(PuzzleAssembler.puzzles(spaced, statedSize, title));
     }
     section.clear();
   }

@@ -86,7 +86,7 @@ record Row(Line line, List<String> cells) {
   /** The size of the puzzle that has as many cells as this row, or 0. */
   int wholeSize() {
     int size = (int) Math.sqrt(width());
-    return size * size == width() && Layout.isSize(size) ? size : 0;
+    return size * size == width() && Geometry.isSize(size) ? size : 0;
   }
 
   /** Whether the line is empty, or was only a comment. */
@@ -106,7 +106,7 @@ record Row(Line line, List<String> cells) {
 
   /** A row with several clues and one word, such as "NaN", is a damaged row. */
   private boolean hasOneStrangeCell() {
-    return Layout.isSize(width())
+    return Geometry.isSize(width())
         && width() > 4
         && cells.stream().filter(cell -> Symbols.number(cell) > 0).count() > 1
         && cells.stream().filter(cell -> !Alphabet.isPossible(cell, width())).count() == 1;
@@ -128,7 +128,7 @@ record Row(Line line, List<String> cells) {
 
   /** Whether these are cells even though they may be letters: their number and grouping fit. */
   private boolean fits(List<String> fields) {
-    int size = Layout.isSize(width()) ? width() : wholeSize();
+    int size = Geometry.isSize(width()) ? width() : wholeSize();
     boolean isRegular =
         fields.stream().allMatch(f -> f.length() <= 2 || f.length() == fields.get(0).length());
     return size > 0 && isRegular && cells.stream().allMatch(c -> Alphabet.isPossible(c, size));

@@ -128,7 +128,7 @@ final class Section {
       return filled.isEmpty() ? List.of() : table;
     }
     int size = filled.get(0).width();
-    if (!Layout.isSize(size) || areBetweenGrids(lines, size)) {
+    if (!Geometry.isSize(size) || areBetweenGrids(lines, size)) {
       return table.stream().map(row -> row.isBare() ? gap(row) : row).toList();
     }
     int before = lines.indexOf(filled.get(0));
@@ -185,6 +185,6 @@ final class Section {
   /** Whether so many cells make a row or a whole puzzle. */
   static boolean isWidth(int cells) {
     int root = (int) Math.sqrt(cells);
-    return Layout.isSize(cells) || (root * root == cells && Layout.isSize(root));
+    return Geometry.isSize(cells) || (root * root == cells && Geometry.isSize(root));
   }
 }

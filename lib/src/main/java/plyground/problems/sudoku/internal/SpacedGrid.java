@@ -105,7 +105,7 @@ final class SpacedGrid {
       hasWholeReading = true;
       readings.add(lines.stream().map(line -> row(line, IntStream.range(0, width), 1)).toList());
     }
-    IntStream.rangeClosed(Layout.LEAST_ORDER, Layout.MOST_ORDER)
+    IntStream.rangeClosed(Geometry.LEAST_ORDER, Geometry.MOST_ORDER)
         .filter(order -> !digits.isEmpty() && width <= WIDEST_GRID)
         .filter(order -> lines.size() % (order * order) == 0)
         .filter(order -> breaks.stream().allMatch(row -> row % order == 0))

@@ -92,11 +92,12 @@ final class Symbols {
       return Optional.empty();
     }
     List<String> pieces = split(bare, "\\|");
-    boolean isFramed = bare.startsWith("|") && bare.endsWith("|") && !Layout.isSize(pieces.size());
+    boolean isFramed =
+        bare.startsWith("|") && bare.endsWith("|") && !Geometry.isSize(pieces.size());
     List<String> boxed = isFramed ? pieces.subList(1, pieces.size() - 1) : pieces;
     boolean isCellByCell =
         boxed.size() > 4
-            && Layout.isSize(boxed.size())
+            && Geometry.isSize(boxed.size())
             && boxed.stream().allMatch(field -> field.length() <= 2);
     return isCellByCell ? Optional.of(boxed) : Optional.empty();
   }

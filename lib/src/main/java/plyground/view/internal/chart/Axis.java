@@ -9,7 +9,6 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import plyground.core.BadInputException;
 import plyground.core.internal.Text;
-import plyground.experiment.internal.Figures;
 
 /** A range of values with labelled ticks. */
 public record Axis(double min, double max, boolean isLog, List<Tick> ticks) {
@@ -113,10 +112,10 @@ public record Axis(double min, double max, boolean isLog, List<Tick> ticks) {
 
   private static Tick tick(double value, boolean isRate) {
     if (isRate) {
-      return new Tick(value, Figures.label(100 * value) + "%");
+      return new Tick(value, Text.decimal(100 * value) + "%");
     }
     double size = Math.abs(value);
-    String label = Figures.label(value);
+    String label = Text.decimal(value);
     if (size >= 1e10 || (size > 0 && size < 1e-5)) {
       BigDecimal digits = new BigDecimal(value).round(new MathContext(12)).stripTrailingZeros();
       int power = digits.precision() - digits.scale() - 1;

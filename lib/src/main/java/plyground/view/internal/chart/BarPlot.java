@@ -12,7 +12,7 @@ import plyground.core.internal.Text;
 import plyground.experiment.Estimate;
 import plyground.experiment.internal.Figures;
 import plyground.view.internal.scene.Canvas;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape.Point;
@@ -23,7 +23,7 @@ public record BarPlot(List<String> labels, List<Estimate> values) implements Plo
   private static final int LEAST_ROW = 19;
   private static final int TALLEST_ROW = 40;
   private static final double HALF_THICKNESS = 0.34;
-  private static final Pen BAR = Pen.filled(HeatPlot.DARKEST).outlined(Ink.BLUE, 1);
+  private static final Pen BAR = Pen.filled(HeatPlot.DARKEST).outlined(Colours.BLUE, 1);
 
   public BarPlot {
     if (labels.size() != values.size() || labels.isEmpty() || labels.size() > MOST_BARS) {
@@ -45,24 +45,24 @@ public record BarPlot(List<String> labels, List<Estimate> values) implements Plo
   }
 
   @Override
-  public Scene scene(Layout layout) {
+  public Scene scene(ChartSettings layout) {
     boolean isLog = layout.isLogX() || layout.isLogY();
-    List<String> upwards = new ArrayList<>(labels.stream().map(Frame::label).toList());
+    List<String> upwards = new ArrayList<>(labels.stream().map(ChartFrame::label).toList());
     Collections.reverse(upwards);
     Axis rows = Axis.of(upwards);
     int figures =
         12
             + (int)
                 IntStream.range(0, labels.size())
-                    .mapToDouble(i -> Frame.LABEL.widthOf(figure(i)))
+                    .mapToDouble(i -> ChartFrame.LABEL.widthOf(figure(i)))
                     .max()
                     .orElse(0);
-    int room = Math.max(240, layout.width() - figures - (int) Frame.widest(rows));
+    int room = Math.max(240, layout.width() - figures - (int) ChartFrame.widest(rows));
     Axis x = Axis.over(extent(isLog), isLog, values.get(0).isRate(), room / 70);
     int rowHeight =
         Math.max(LEAST_ROW, Math.min(TALLEST_ROW, (layout.height() - 80) / labels.size()));
-    Frame frame =
-        new Frame(
+    ChartFrame frame =
+        new ChartFrame(
             layout.sized(layout.width() - figures, 0),
             x,
             rows,
@@ -72,7 +72,7 @@ public record BarPlot(List<String> labels, List<Estimate> values) implements Plo
     Canvas plot = new Canvas();
     for (int i = 0; i < labels.size(); i++) {
       Point end = bar(plot, frame, values.get(i), labels.size() - 1 - i);
-      plot.text(end.x() + 7, end.y(), figure(i), Frame.LABEL.start());
+      plot.text(end.x() + 7, end.y(), figure(i), ChartFrame.LABEL.start());
     }
     Scene chart = frame.around(plot, false, true);
     return chart.sized(chart.width() + figures, chart.height());
@@ -88,7 +88,7 @@ public record BarPlot(List<String> labels, List<Estimate> values) implements Plo
   }
 
   /** Draws a bar, and returns its right end. */
-  private Point bar(Canvas plot, Frame frame, Estimate value, int row) {
+  private Point bar(Canvas plot, ChartFrame frame, Estimate value, int row) {
     Point base = frame.at(0, row);
     if (!Double.isFinite(value.value())) {
       return base;
@@ -104,18 +104,20 @@ public record BarPlot(List<String> labels, List<Estimate> values) implements Plo
         BAR);
     if (!Double.isNaN(value.low())) {
       Point high = frame.at(value.high(), row);
-      LinePlot.errorBar(plot, frame.at(value.low(), row), high, new Point(0, half / 2), Ink.BLACK);
+      LinePlot.errorBar(
+          plot, frame.at(value.low(), row), high, new Point(0, half / 2), Colours.BLACK);
       end = high.x();
     }
     return new Point(Math.max(base.x(), end), base.y());
   }
 
   private String figure(int bar) {
-    return Frame.label(Text.signed(Figures.of(values.get(bar).value(), values.get(bar).isRate())));
+    return ChartFrame.label(
+        Text.signed(Figures.of(values.get(bar).value(), values.get(bar).isRate())));
   }
 
   @Override
-  public String text(Layout layout) {
+  public String text(ChartSettings layout) {
     return (layout.xLabel().isEmpty() ? "Bars." : "Bars of " + layout.xLabel() + ".")
         + IntStream.range(0, labels.size())
             .mapToObj(i -> "\n" + labels.get(i) + ": " + values.get(i))

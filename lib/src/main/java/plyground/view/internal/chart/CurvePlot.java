@@ -8,7 +8,7 @@ import plyground.core.BadInputException;
 import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
 import plyground.local.Run;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Scene;
 
 /**
@@ -35,12 +35,12 @@ public record CurvePlot(Map<String, List<Run<?>>> groups, boolean isMedian, bool
   }
 
   @Override
-  public Scene scene(Layout layout) {
+  public Scene scene(ChartSettings layout) {
     return lines(layout).scene(layout);
   }
 
   @Override
-  public String text(Layout layout) {
+  public String text(ChartSettings layout) {
     if (isMedian) {
       return lines(layout).text(layout);
     }
@@ -61,7 +61,7 @@ public record CurvePlot(Map<String, List<Run<?>>> groups, boolean isMedian, bool
     return groups.values().stream().flatMap(List::stream).toList();
   }
 
-  private LinePlot lines(Layout layout) {
+  private LinePlot lines(ChartSettings layout) {
     return isMedian ? medians(layout.isLogX()) : overlaid(layout.isLogX());
   }
 
@@ -70,14 +70,16 @@ public record CurvePlot(Map<String, List<Run<?>>> groups, boolean isMedian, bool
     List<Series> ends = new ArrayList<>();
     for (boolean isSolved : new boolean[] {false, true}) {
       List<Run<?>> runs = all().stream().filter(run -> run.isSolved() == isSolved).toList();
-      Look end = Look.of(isSolved ? 0 : 1);
+      SeriesStyle end = SeriesStyle.of(isSolved ? 0 : 1);
       for (Run<?> run : runs) {
         double[] x =
             IntStream.rangeClosed(0, run.length())
                 .mapToDouble(i -> x(run, i))
                 .map(v -> isLog && v == 0 ? Double.NaN : v)
                 .toArray();
-        series.add(new Series("", x, run.costs(), Look.line(isSolved ? Ink.BLUE : "#dba06f", 1.2)));
+        series.add(
+            new Series(
+                "", x, run.costs(), SeriesStyle.line(isSolved ? Colours.BLUE : "#dba06f", 1.2)));
       }
       if (!runs.isEmpty()) {
         ends.add(
@@ -88,7 +90,7 @@ public record CurvePlot(Map<String, List<Run<?>>> groups, boolean isMedian, bool
                     .map(v -> isLog && v == 0 ? Double.NaN : v)
                     .toArray(),
                 runs.stream().mapToDouble(Run::cost).toArray(),
-                Look.markers(end.ink(), end.marker())));
+                SeriesStyle.markers(end.ink(), end.marker())));
       }
     }
     series.addAll(ends);
@@ -118,7 +120,7 @@ public record CurvePlot(Map<String, List<Run<?>>> groups, boolean isMedian, bool
               quartiles[q][i] = quantile(costs, (q + 1) / 4.0);
             }
           }
-          Look look = LinePlot.look(series.size());
+          SeriesStyle look = LinePlot.look(series.size());
           series.add(new Series(name, x, quartiles[1], quartiles[0], quartiles[2], look));
         });
     return new LinePlot(series);

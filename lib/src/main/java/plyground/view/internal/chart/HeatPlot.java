@@ -9,9 +9,9 @@ import plyground.core.BadInputException;
 import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
 import plyground.experiment.internal.Figures;
-import plyground.view.internal.Page;
+import plyground.view.internal.HtmlView;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Grid;
-import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Legend;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
@@ -48,11 +48,11 @@ public record HeatPlot(List<String> rows, List<String> columns, List<Cell> cells
   }
 
   private static List<String> labels(List<?> values) {
-    return values.stream().map(Figures::label).map(Frame::label).toList();
+    return values.stream().map(Figures::label).map(ChartFrame::label).toList();
   }
 
   @Override
-  public Scene scene(Layout layout) {
+  public Scene scene(ChartSettings layout) {
     List<String> upwards = new ArrayList<>(rows);
     Collections.reverse(upwards);
     Axis x = Axis.of(columns);
@@ -62,12 +62,13 @@ public record HeatPlot(List<String> rows, List<String> columns, List<Cell> cells
     double tallest = texts.stream().mapToDouble(Scene::height).max().orElse(0);
     int width =
         fit(
-            Math.max(widest, Frame.widest(x)) + 8,
-            (layout.width() - Frame.widest(y) - 8) / columns.size(),
+            Math.max(widest, ChartFrame.widest(x)) + 8,
+            (layout.width() - ChartFrame.widest(y) - 8) / columns.size(),
             110);
     int height = fit(Math.max(tallest, 18) + 4, (layout.height() - 80.0) / rows.size(), 56);
-    Frame frame =
-        new Frame(layout.sized(0, 0), x, y, key(), width * columns.size(), height * rows.size());
+    ChartFrame frame =
+        new ChartFrame(
+            layout.sized(0, 0), x, y, key(), width * columns.size(), height * rows.size());
     Grid grid = Grid.of(rows.size(), columns.size(), width, height);
     DoubleSummaryStatistics range = range();
     grid.forEach(
@@ -86,7 +87,8 @@ public record HeatPlot(List<String> rows, List<String> columns, List<Cell> cells
   }
 
   private static Scene written(Cell cell) {
-    return Scene.text(cell.text().lines().limit(3).map(Frame::label).toList(), Frame.LABEL);
+    return Scene.text(
+        cell.text().lines().limit(3).map(ChartFrame::label).toList(), ChartFrame.LABEL);
   }
 
   private DoubleSummaryStatistics range() {
@@ -114,12 +116,12 @@ public record HeatPlot(List<String> rows, List<String> columns, List<Cell> cells
   }
 
   private Scene swatch(String ink, double value) {
-    String figure = Frame.label(Text.signed(Figures.of(value, isRate)));
-    return Legend.box(Pen.filled(ink).outlined(Ink.FAINT, 1), figure);
+    String figure = ChartFrame.label(Text.signed(Figures.of(value, isRate)));
+    return Legend.box(Pen.filled(ink).outlined(Colours.FAINT, 1), figure);
   }
 
   @Override
-  public String text(Layout layout) {
+  public String text(ChartSettings layout) {
     List<String> headings = new ArrayList<>(List.of(layout.yLabel()));
     headings.addAll(columns);
     List<List<String>> lines = new ArrayList<>();
@@ -127,12 +129,12 @@ public record HeatPlot(List<String> rows, List<String> columns, List<Cell> cells
       List<String> line = new ArrayList<>(List.of(rows.get(r)));
       cells
           .subList(r * columns.size(), (r + 1) * columns.size())
-          .forEach(cell -> line.add(Frame.label(cell.text())));
+          .forEach(cell -> line.add(ChartFrame.label(cell.text())));
       lines.add(line);
     }
     return (layout.xLabel().isEmpty()
             ? "Heat map.\n"
             : "Heat map; across: " + layout.xLabel() + ".\n")
-        + Page.table(headings, lines);
+        + HtmlView.table(headings, lines);
   }
 }

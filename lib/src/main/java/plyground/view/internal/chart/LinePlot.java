@@ -68,9 +68,9 @@ public final class LinePlot implements Plot {
     return series.size() == 1 && series.get(0).name().equals(name);
   }
 
-  static Look look(int index) {
+  static SeriesStyle look(int index) {
     requireFew(index + 1);
-    return Look.of(index);
+    return SeriesStyle.of(index);
   }
 
   static void requireRoom(long points) {
@@ -83,13 +83,15 @@ public final class LinePlot implements Plot {
   }
 
   public static void requireFew(int lines) {
-    if (lines > Look.COUNT) {
+    if (lines > SeriesStyle.COUNT) {
       throw new BadInputException(
-          "A chart tells at most " + Look.COUNT + " lines apart. Draw fewer, or a heat map.");
+          "A chart tells at most "
+              + SeriesStyle.COUNT
+              + " lines apart. Draw fewer, or a heat map.");
     }
   }
 
-  Frame frame(Layout layout) {
+  ChartFrame frame(ChartSettings layout) {
     DoubleStream xs = series.stream().flatMapToDouble(s -> Arrays.stream(s.x()));
     DoubleStream ends =
         series.stream()
@@ -110,11 +112,11 @@ public final class LinePlot implements Plot {
         key.add(key(one, layout));
       }
     }
-    return new Frame(layout, ticks.isEmpty() ? x : x.withTicks(ticks), y, key);
+    return new ChartFrame(layout, ticks.isEmpty() ? x : x.withTicks(ticks), y, key);
   }
 
   /** Heights are judged from 0, so the axis starts there unless that would flatten the lines. */
-  private DoubleStream withZeroIfNear(DoubleStream heights, Layout layout) {
+  private DoubleStream withZeroIfNear(DoubleStream heights, ChartSettings layout) {
     double[] all = heights.filter(Double::isFinite).toArray();
     var range = Arrays.stream(all).summaryStatistics();
     boolean isNear = !layout.isLogY() && (isRate || range.getMin() < range.getMax() / 2);
@@ -123,11 +125,11 @@ public final class LinePlot implements Plot {
   }
 
   @Override
-  public Scene scene(Layout layout) {
+  public Scene scene(ChartSettings layout) {
     return scene(frame(layout));
   }
 
-  Scene scene(Frame frame) {
+  Scene scene(ChartFrame frame) {
     int most = Math.max(2 * MOST_MARKED, Math.min(MOST_POINTS, MOST_POINTS_IN_ALL / series.size()));
     List<Series> thinned = series.stream().map(one -> one.thinned(frame.xAxis(), most)).toList();
     Canvas plot = new Canvas();
@@ -148,14 +150,14 @@ public final class LinePlot implements Plot {
     return frame.around(plot, true, false);
   }
 
-  private static double bandArea(Series one, Frame frame) {
+  private static double bandArea(Series one, ChartFrame frame) {
     return IntStream.range(0, one.x().length)
         .mapToDouble(i -> frame.at(0, one.low()[i]).y() - frame.at(0, one.high()[i]).y())
         .sum();
   }
 
   /** The parts of a line between its gaps. */
-  private static List<List<Point>> stretches(Series one, Frame frame) {
+  private static List<List<Point>> stretches(Series one, ChartFrame frame) {
     List<List<Point>> stretches = new ArrayList<>();
     for (int i = 0; i < one.x().length; i++) {
       if (i == 0 || !one.isDrawn(i - 1)) {
@@ -198,7 +200,7 @@ public final class LinePlot implements Plot {
         .toArray();
   }
 
-  private void intervals(Canvas plot, Series one, Frame frame) {
+  private void intervals(Canvas plot, Series one, ChartFrame frame) {
     List<Point> lows = new ArrayList<>();
     List<Point> highs = new ArrayList<>();
     for (int i = 0; i < one.x().length; i++) {
@@ -225,8 +227,8 @@ public final class LinePlot implements Plot {
     plot.polyline(way, Pen.line(ink, 1.5));
   }
 
-  private Scene key(Series one, Layout layout) {
-    Look look = one.look();
+  private Scene key(Series one, ChartSettings layout) {
+    SeriesStyle look = one.look();
     int length = look.width() == 0 ? 10 : SAMPLE_LENGTH;
     Canvas sample = new Canvas();
     if (look.width() > 0) {
@@ -235,12 +237,15 @@ public final class LinePlot implements Plot {
     if (series.size() > 1) {
       look.marker().draw(sample, new Point(length / 2.0, 0), look.ink());
     }
-    String name = Frame.fitted(Frame.label(one.name()), Frame.LABEL, layout.width() - length - 10);
-    return Scene.row(6, List.of(sample.scene(length, 0), Scene.text(name, Frame.LABEL.start())));
+    String name =
+        ChartFrame.fitted(
+            ChartFrame.label(one.name()), ChartFrame.LABEL, layout.width() - length - 10);
+    return Scene.row(
+        6, List.of(sample.scene(length, 0), Scene.text(name, ChartFrame.LABEL.start())));
   }
 
   @Override
-  public String text(Layout layout) {
+  public String text(ChartSettings layout) {
     String what = layout.yLabel().isEmpty() ? "Lines" : "Lines of " + layout.yLabel();
     return what
         + (layout.xLabel().isEmpty() ? "" : " by " + layout.xLabel())

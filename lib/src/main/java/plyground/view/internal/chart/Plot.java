@@ -4,8 +4,8 @@ import plyground.view.internal.scene.Scene;
 
 /** The data of a chart, which it can draw and put into words. */
 public interface Plot {
-  Scene scene(Layout layout);
+  Scene scene(ChartSettings layout);
 
   /** What the picture shows, without its title. */
-  String text(Layout layout);
+  String text(ChartSettings layout);
 }

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import plyground.core.internal.Text;
 import plyground.local.Run;
 import plyground.local.Run.Kind;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Scene;
 
 /** The error curve of one run, with its sideways moves and restarts marked. */
@@ -17,7 +17,7 @@ public final class RunCurve {
   private static final List<Kind> MARKED = List.of(Kind.SIDEWAYS, Kind.RESTART);
 
   private final double[] costs;
-  private final Frame frame;
+  private final ChartFrame frame;
   private final Scene scene;
 
   public RunCurve(Run<?> run, int width, int height) {
@@ -25,7 +25,8 @@ public final class RunCurve {
     double[] steps = IntStream.range(0, costs.length).asDoubleStream().toArray();
     List<Series> series = new ArrayList<>();
     Series curve =
-        new Series("", steps, costs, Look.line(Ink.BLUE, costs.length > width ? 1.2 : 2));
+        new Series(
+            "", steps, costs, SeriesStyle.line(Colours.BLUE, costs.length > width ? 1.2 : 2));
     series.add(curve);
     if (costs.length <= MOST_DOTTED) {
       Series plain =
@@ -33,14 +34,22 @@ public final class RunCurve {
               IntStream.range(0, costs.length)
                   .filter(i -> !MARKED.contains(run.steps().get(i).kind()))
                   .toArray());
-      series.add(new Series("", plain.x(), plain.y(), Look.markers(Ink.BLUE, Marker.CIRCLE)));
+      series.add(
+          new Series("", plain.x(), plain.y(), SeriesStyle.markers(Colours.BLUE, Marker.CIRCLE)));
     }
-    mark(series, run, Kind.SIDEWAYS, "sideways move", Look.markers(Ink.ORANGE, Marker.SQUARE));
-    mark(series, run, Kind.RESTART, "restart", Look.markers(Ink.RED, Marker.TRIANGLE_UP));
+    mark(
+        series,
+        run,
+        Kind.SIDEWAYS,
+        "sideways move",
+        SeriesStyle.markers(Colours.ORANGE, Marker.SQUARE));
+    mark(
+        series, run, Kind.RESTART, "restart", SeriesStyle.markers(Colours.RED, Marker.TRIANGLE_UP));
     // An unseen point keeps cost 0 and step 1 on the axes, so a stuck run ends visibly short.
-    series.add(new Series("", new double[] {1}, new double[] {0}, Look.line(Ink.BLACK, 0)));
+    series.add(
+        new Series("", new double[] {1}, new double[] {0}, SeriesStyle.line(Colours.BLACK, 0)));
     LinePlot plot = new LinePlot(series);
-    frame = plot.frame(Layout.of("step", "cost").sized(width, height));
+    frame = plot.frame(ChartSettings.of("step", "cost").sized(width, height));
     scene = plot.scene(frame);
   }
 
@@ -54,7 +63,7 @@ public final class RunCurve {
         scene, step, Double.isFinite(costs[step]) ? costs[step] : Double.MAX_VALUE);
   }
 
-  private void mark(List<Series> series, Run<?> run, Kind kind, String noun, Look look) {
+  private void mark(List<Series> series, Run<?> run, Kind kind, String noun, SeriesStyle look) {
     List<Run.Step> steps = run.steps();
     int[] all = IntStream.range(0, costs.length).filter(i -> steps.get(i).kind() == kind).toArray();
     if (all.length == 0) {

@@ -13,7 +13,7 @@ import plyground.core.internal.Text;
  * @param low with {@code high}, the ends of each point's interval; empty if there are none
  */
 @SuppressWarnings("ArrayRecordComponent") // never compared, and never changed
-record Series(String name, double[] x, double[] y, double[] low, double[] high, Look look) {
+record Series(String name, double[] x, double[] y, double[] low, double[] high, SeriesStyle look) {
   Series {
     if (x.length != y.length || x.length == 0) {
       throw new BadInputException(
@@ -25,7 +25,7 @@ record Series(String name, double[] x, double[] y, double[] low, double[] high, 
     }
   }
 
-  Series(String name, double[] x, double[] y, Look look) {
+  Series(String name, double[] x, double[] y, SeriesStyle look) {
     this(name, x, y, new double[0], new double[0], look);
   }
 

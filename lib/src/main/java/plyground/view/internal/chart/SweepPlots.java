@@ -79,7 +79,8 @@ public final class SweepPlots {
         starts.stream()
             .map(
                 start ->
-                    Frame.label(String.join(", ", start.stream().map(Figures::label).toList())))
+                    ChartFrame.label(
+                        String.join(", ", start.stream().map(Figures::label).toList())))
             .toList();
     return new HeatPlot(rows, plot.columns(), plot.cells(), isRate);
   }
@@ -90,7 +91,7 @@ public final class SweepPlots {
       private final LinePlot even = lines(false);
 
       @Override
-      public Scene scene(Layout layout) {
+      public Scene scene(ChartSettings layout) {
         if (layout.isLogX() || !isCrowded()) {
           return toScale.scene(layout);
         }
@@ -98,7 +99,7 @@ public final class SweepPlots {
       }
 
       @Override
-      public String text(Layout layout) {
+      public String text(ChartSettings layout) {
         return toScale.text(layout);
       }
     };
@@ -113,7 +114,7 @@ public final class SweepPlots {
             .toArray();
     List<Tick> ticks =
         IntStream.range(0, x.length)
-            .mapToObj(i -> new Tick(x[i], Frame.label(Figures.label(values.get(i)))))
+            .mapToObj(i -> new Tick(x[i], ChartFrame.label(Figures.label(values.get(i)))))
             .toList();
     List<Series> series = new ArrayList<>();
     for (List<Object> rest : others(along)) {

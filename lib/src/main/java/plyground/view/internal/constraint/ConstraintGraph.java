@@ -13,10 +13,10 @@ import plyground.core.internal.Text;
 import plyground.view.internal.graph.GraphSketch;
 import plyground.view.internal.graph.GraphSketch.Edge;
 import plyground.view.internal.scene.Canvas;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /**
  * The constraint graph: a card for each variable, and a line for each constrained pair. A
@@ -33,13 +33,13 @@ final class ConstraintGraph {
   private static final int LINES_IN_A_MAP = 2;
 
   private static final double SQUARE = 22;
-  private static final Type LABEL = Type.of(13);
+  private static final TextStyle LABEL = TextStyle.of(13);
 
   /** A line of the graph, and the variables of the constraint that it belongs to. */
   private record Line(Edge edge, Set<String> scope) {}
 
   private final List<String> names;
-  private final Cards cards;
+  private final VariableCards cards;
   private final List<Line> lines = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
   private final List<Scene> squares = new ArrayList<>();
@@ -48,7 +48,7 @@ final class ConstraintGraph {
 
   ConstraintGraph(Csp csp) {
     names = csp.variables();
-    cards = new Cards(csp);
+    cards = new VariableCards(csp);
     Map<List<String>, List<String>> constraints = new LinkedHashMap<>();
     csp.scopes()
         .forEach(scope -> constraints.put(scope, new ArrayList<>(csp.constraintsBetween(scope))));
@@ -64,7 +64,8 @@ final class ConstraintGraph {
       addGroups(constraints);
     }
     constraints.forEach((scope, texts) -> add(scope, String.join(", ", texts), !isColouring));
-    Stream<Scene> blanks = names.stream().map(x -> new Scene(cards.width, Cards.HEIGHT, List.of()));
+    Stream<Scene> blanks =
+        names.stream().map(x -> new Scene(cards.width, VariableCards.HEIGHT, List.of()));
     sketch =
         new GraphSketch(
             Stream.concat(blanks, squares.stream()).toList(),
@@ -82,19 +83,19 @@ final class ConstraintGraph {
             <= MOST_LINES;
   }
 
-  Scene scene(Moment moment) {
+  Scene scene(CspSnapshot snapshot) {
     Set<String> checked =
-        Stream.concat(Stream.of(moment.focus()), moment.against().stream())
+        Stream.concat(Stream.of(snapshot.focus()), snapshot.against().stream())
             .collect(Collectors.toSet());
     Scene graph =
         sketch.scene(
             node ->
                 node < names.size()
-                    ? cards.card(moment, names.get(node))
+                    ? cards.card(snapshot, names.get(node))
                     : squares.get(node - names.size()),
             line ->
                 isChecked(lines.get(line), checked)
-                    ? Pen.line(Ink.PURPLE, 3.5)
+                    ? Pen.line(Colours.PURPLE, 3.5)
                     : GraphSketch.PLAIN);
     List<String> shown = new ArrayList<>(notes.subList(0, Math.min(notes.size(), MOST_NOTES)));
     if (notes.size() > MOST_NOTES) {
@@ -174,7 +175,7 @@ final class ConstraintGraph {
 
   private static Scene square(int number) {
     Canvas canvas = new Canvas();
-    canvas.box(0, 0, SQUARE, SQUARE, Pen.filled(Ink.WASH).outlined(Ink.BLACK, 1.3));
+    canvas.box(0, 0, SQUARE, SQUARE, Pen.filled(Colours.WASH).outlined(Colours.BLACK, 1.3));
     canvas.text(SQUARE / 2, SQUARE / 2, Integer.toString(number), LABEL);
     return canvas.scene(SQUARE, SQUARE);
   }

@@ -10,19 +10,21 @@ import plyground.constraint.Propagation;
 import plyground.constraint.internal.Change;
 import plyground.problems.sudoku.Sudoku;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.Topic;
+import plyground.view.internal.TopicViews;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /** The views of constraint problems and their results. */
-public final class ConstraintViews implements Topic {
+public final class ConstraintViews implements TopicViews {
 
   @Override
   public void register(Gallery gallery) {
     gallery.addScene(Csp.class, ConstraintViews::problem, Gallery::briefly);
-    gallery.addScene(Domains.class, domains -> scene(Moment.of(domains)), Gallery::briefly);
+    gallery.addScene(Domains.class, domains -> scene(CspSnapshot.of(domains)), Gallery::briefly);
     gallery.addScene(
-        CspStep.class, step -> scene(Moment.of(step)).captioned(step.reason()), Gallery::briefly);
+        CspStep.class,
+        step -> scene(CspSnapshot.of(step)).captioned(step.reason()),
+        Gallery::briefly);
     gallery.addScene(Assignment.class, state -> state(state, ""), Gallery::briefly);
     gallery.addThumbnail(Assignment.class, ConstraintViews::thumbnail);
     gallery.addScene(Propagation.class, ConstraintViews::propagation, Gallery::briefly);
@@ -30,39 +32,40 @@ public final class ConstraintViews implements Topic {
     gallery.addMarked(
         Assignment.class,
         (state, move) -> state(state, move instanceof Change change ? change.variableName() : ""));
-    gallery.addFilm(Propagation.class, ConstraintFilms::of);
-    gallery.addFilm(CspSearch.class, ConstraintFilms::of);
+    gallery.addAnimation(Propagation.class, ConstraintAnimations::of);
+    gallery.addAnimation(CspSearch.class, ConstraintAnimations::of);
   }
 
   private static Scene problem(Csp csp) {
     return csp.origin().orElse(csp) instanceof Sudoku puzzle
         ? Gallery.ALL.scene(puzzle)
-        : scene(Moment.of(csp));
+        : scene(CspSnapshot.of(csp));
   }
 
   /** Domains on the problem's own board, or else on its graph. */
-  public static Scene scene(Moment moment) {
-    return CspPainters.of(moment.csp()).apply(moment);
+  public static Scene scene(CspSnapshot snapshot) {
+    return CspPainters.of(snapshot.csp()).apply(snapshot);
   }
 
   /** A state of local search, over the table of its neighbours. */
   private static Scene state(Assignment state, String changed) {
-    Scene values = CspPainters.complete(Moment.of(state).focusing(changed, List.of(), List.of()));
+    Scene values =
+        CspPainters.complete(CspSnapshot.of(state).focusing(changed, List.of(), List.of()));
     return Scene.column(14, List.of(values, NeighbourTable.of(state)));
   }
 
   private static Scene thumbnail(Assignment state) {
     List<String> lines =
         state.csp().variables().stream()
-            .map(x -> Moment.name(x) + " = " + Moment.text(state.value(x)))
+            .map(x -> CspSnapshot.name(x) + " = " + CspSnapshot.text(state.value(x)))
             .toList();
     return lines.size() <= DomainTable.MOST_COLUMNS
-        ? Scene.text(lines, Type.of(13))
-        : CspPainters.complete(Moment.of(state));
+        ? Scene.text(lines, TextStyle.of(13))
+        : CspPainters.complete(CspSnapshot.of(state));
   }
 
   private static Scene propagation(Propagation result) {
-    Scene end = scene(Moment.of(result.domains()));
+    Scene end = scene(CspSnapshot.of(result.domains()));
     boolean hasTable =
         result.domains().csp().variables().size() <= DomainTable.MOST_COLUMNS
             && !result.isCutShort();
@@ -73,7 +76,7 @@ public final class ConstraintViews implements Topic {
   private static Scene search(CspSearch search) {
     Scene end =
         search.isSolved()
-            ? CspPainters.complete(Moment.of(search.solution()))
+            ? CspPainters.complete(CspSnapshot.of(search.solution()))
             : problem(search.csp());
     return end.together(SearchTree.fits(search) ? new SearchTree(search).scene() : Scene.EMPTY)
         .captioned(search.summary());

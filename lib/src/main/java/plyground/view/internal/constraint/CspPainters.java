@@ -12,7 +12,7 @@ final class CspPainters {
   /** The graph drawn last. The frames of a run share it, so that it is laid out only once. */
   private static volatile WeakReference<Prepared> last = new WeakReference<>(null);
 
-  private record Prepared(Csp csp, Function<Moment, Scene> painter) {
+  private record Prepared(Csp csp, Function<CspSnapshot, Scene> painter) {
     @SuppressWarnings("ReferenceEquality") // equal problems may have different boards
     boolean isOf(Csp other) {
       return csp == other;
@@ -21,7 +21,7 @@ final class CspPainters {
 
   private CspPainters() {}
 
-  static Function<Moment, Scene> of(Csp csp) {
+  static Function<CspSnapshot, Scene> of(Csp csp) {
     Prepared known = last.get();
     if (known == null || !known.isOf(csp)) {
       known = new Prepared(csp, newPainter(csp));
@@ -30,15 +30,17 @@ final class CspPainters {
     return known.painter;
   }
 
-  private static Function<Moment, Scene> newPainter(Csp csp) {
+  private static Function<CspSnapshot, Scene> newPainter(Csp csp) {
     Object origin = csp.origin().orElse(csp);
     if (origin instanceof Sudoku puzzle && isLike(csp, puzzle.asCsp())) {
-      return moment -> SudokuBoard.of(puzzle, moment, true);
+      return snapshot -> SudokuBoard.of(puzzle, snapshot, true);
     }
     if (origin instanceof Queens queens && isLike(csp, queens.asCsp())) {
       return QueensBoard::of;
     }
-    return ConstraintGraph.fits(csp) ? new ConstraintGraph(csp)::scene : new Cards(csp)::list;
+    return ConstraintGraph.fits(csp)
+        ? new ConstraintGraph(csp)::scene
+        : new VariableCards(csp)::list;
   }
 
   /** Whether a problem that names a puzzle as its origin also has that puzzle's variables. */
@@ -48,10 +50,10 @@ final class CspPainters {
   }
 
   /** A value for every variable, which needs no room for candidates. */
-  static Scene complete(Moment moment) {
-    Csp csp = moment.csp();
+  static Scene complete(CspSnapshot snapshot) {
+    Csp csp = snapshot.csp();
     return csp.origin().orElse(csp) instanceof Sudoku puzzle && isLike(csp, puzzle.asCsp())
-        ? SudokuBoard.of(puzzle, moment, false)
-        : of(csp).apply(moment);
+        ? SudokuBoard.of(puzzle, snapshot, false)
+        : of(csp).apply(snapshot);
   }
 }

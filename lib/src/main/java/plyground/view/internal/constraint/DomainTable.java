@@ -7,10 +7,10 @@ import plyground.constraint.CspStep.Kind;
 import plyground.constraint.Domains;
 import plyground.core.internal.Text;
 import plyground.view.internal.scene.Canvas;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /**
  * The table that an exam asks for: a column for each variable, and a row for each assignment with
@@ -22,7 +22,7 @@ final class DomainTable {
   private static final int MOST_ROWS = 20;
   private static final double ROW = 26;
   private static final double WIDEST_CELL = 330;
-  private static final Type CELL = Type.of(14);
+  private static final TextStyle CELL = TextStyle.of(14);
 
   private record Row(String heading, Domains domains) {}
 
@@ -41,7 +41,7 @@ final class DomainTable {
       left += column(canvas, rows, x, left);
     }
     for (int r = 1; r <= rows.size() + 1; r++) {
-      canvas.line(0, r * ROW, left, r * ROW, Pen.line(r == 1 ? Ink.BLACK : Ink.FAINT, 1));
+      canvas.line(0, r * ROW, left, r * ROW, Pen.line(r == 1 ? Colours.BLACK : Colours.FAINT, 1));
     }
     Scene table = canvas.scene(left, bottom);
     int rest = all.size() - rows.size();
@@ -56,9 +56,9 @@ final class DomainTable {
     double width =
         12
             + Math.max(
-                CELL.bold().widthOf(Moment.name(x)),
+                CELL.bold().widthOf(CspSnapshot.name(x)),
                 cells.stream().mapToDouble(CELL.bold()::widthOf).max().orElse(0));
-    canvas.text(left + width / 2, ROW / 2, Moment.name(x), CELL.bold());
+    canvas.text(left + width / 2, ROW / 2, CspSnapshot.name(x), CELL.bold());
     for (int r = 0; r < rows.size(); r++) {
       Domains now = rows.get(r).domains;
       Domains before = rows.get(Math.max(0, r - 1)).domains;
@@ -66,12 +66,14 @@ final class DomainTable {
           !now.domain(x).equals(before.domain(x)) || now.isAssigned(x) != before.isAssigned(x);
       if (isChanged) {
         String wash =
-            now.domain(x).isEmpty() ? Ink.RED_WASH : now.isAssigned(x) ? Ink.BLUE_WASH : Ink.WASH;
+            now.domain(x).isEmpty()
+                ? Colours.RED_WASH
+                : now.isAssigned(x) ? Colours.BLUE_WASH : Colours.WASH;
         canvas.box(left, (r + 1) * ROW, width, ROW, Pen.filled(wash));
       }
       canvas.text(left + width / 2, (r + 1.5) * ROW, cells.get(r), isChanged ? CELL.bold() : CELL);
     }
-    canvas.line(left, 0, left, (rows.size() + 1) * ROW, Pen.line(Ink.FAINT, 1));
+    canvas.line(left, 0, left, (rows.size() + 1) * ROW, Pen.line(Colours.FAINT, 1));
     return width;
   }
 
@@ -79,7 +81,7 @@ final class DomainTable {
     List<Object> values = domains.domain(x);
     return values.isEmpty()
         ? "empty"
-        : (domains.isAssigned(x) ? "= " : "") + Cards.fitted(values, WIDEST_CELL);
+        : (domains.isAssigned(x) ? "= " : "") + VariableCards.fitted(values, WIDEST_CELL);
   }
 
   private static List<Row> rows(List<CspStep> steps) {
@@ -91,7 +93,10 @@ final class DomainTable {
         hasAssigned = true;
         rows.add(
             new Row(
-                "After " + Moment.name(step.variable()) + " = " + Moment.text(step.values().get(0)),
+                "After "
+                    + CspSnapshot.name(step.variable())
+                    + " = "
+                    + CspSnapshot.text(step.values().get(0)),
                 step.domains()));
       } else if (hasAssigned) {
         rows.add(new Row(rows.remove(rows.size() - 1).heading, step.domains()));

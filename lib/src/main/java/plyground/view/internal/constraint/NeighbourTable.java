@@ -5,16 +5,16 @@ import java.util.List;
 import plyground.constraint.Assignment;
 import plyground.constraint.Csp;
 import plyground.constraint.Reassignment;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Grid;
-import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /** The cost of each neighbour of a state: a row for each variable, and a column for each value. */
 final class NeighbourTable {
   private static final double ROW = 26;
-  private static final Type CELL = Type.of(14);
+  private static final TextStyle CELL = TextStyle.of(14);
 
   private NeighbourTable() {}
 
@@ -36,23 +36,28 @@ final class NeighbourTable {
     }
 
     double width =
-        26 + columns.stream().map(Moment::text).mapToDouble(CELL.bold()::widthOf).max().orElse(0);
+        26
+            + columns.stream()
+                .map(CspSnapshot::text)
+                .mapToDouble(CELL.bold()::widthOf)
+                .max()
+                .orElse(0);
     Grid grid = Grid.of(rows.size(), columns.size(), width, ROW);
     for (String x : rows) {
       for (Object value : csp.domain(x)) {
         int cost = csp.apply(state, new Reassignment(x, value)).conflicts();
         boolean isNow = value.equals(state.value(x));
         boolean isBetter = cost < state.conflicts();
-        String fill = isNow ? Ink.WASH : isBetter ? Ink.GREEN_WASH : Ink.PAPER;
+        String fill = isNow ? Colours.WASH : isBetter ? Colours.GREEN_WASH : Colours.PAPER;
         int row = rows.indexOf(x) + 1;
         int column = columns.indexOf(value) + 1;
-        grid.cell(row, column, Pen.filled(fill).outlined(Ink.FAINT, 1));
+        grid.cell(row, column, Pen.filled(fill).outlined(Colours.FAINT, 1));
         grid.label(row, column, isNow ? "•" : String.valueOf(cost), isBetter ? CELL.bold() : CELL);
       }
     }
     return grid.named(
-            row -> Moment.name(rows.get(row - 1)),
-            column -> Moment.text(columns.get(column - 1)),
+            row -> CspSnapshot.name(rows.get(row - 1)),
+            column -> CspSnapshot.text(columns.get(column - 1)),
             CELL.bold())
         .captioned("The cost after each change. At the dots it is " + state.conflicts() + ".");
   }

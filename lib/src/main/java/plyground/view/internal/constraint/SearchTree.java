@@ -9,11 +9,11 @@ import plyground.constraint.CspSearch;
 import plyground.constraint.CspStep;
 import plyground.constraint.CspStep.Kind;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.tree.Chalkboard;
-import plyground.view.internal.tree.Glyph;
-import plyground.view.internal.tree.Mark.Edge;
-import plyground.view.internal.tree.Mark.Look;
-import plyground.view.internal.tree.Outline;
+import plyground.view.internal.tree.NodeLabels;
+import plyground.view.internal.tree.NodeMark.Edge;
+import plyground.view.internal.tree.NodeMark.Look;
+import plyground.view.internal.tree.TreeDrawing;
+import plyground.view.internal.tree.TreeShape;
 
 /**
  * The tree of a backtracking search, as far as it can be drawn: a box for each assignment, and a
@@ -31,18 +31,18 @@ final class SearchTree {
 
   private final List<CspStep> steps = new ArrayList<>();
   private final List<List<Node>> children = new ArrayList<>();
-  private final List<Chalkboard<Node>> frames = new ArrayList<>();
-  private final Chalkboard<Node> board;
+  private final List<TreeDrawing<Node>> frames = new ArrayList<>();
+  private final TreeDrawing<Node> board;
   private final boolean isWhole;
 
   SearchTree(CspSearch search) {
     isWhole = grow(search.steps()) && !search.isCutShort();
-    board = Chalkboard.of(new Node(0), Outline.of(node -> children.get(node.step), this::glyph));
+    board = TreeDrawing.of(new Node(0), TreeShape.of(node -> children.get(node.step), this::glyph));
     board.changeAll((node, mark) -> mark.with(node.step == 0 ? Look.PLAIN : Look.HIDDEN));
     Deque<Node> path = new ArrayDeque<>(List.of(new Node(0)));
     for (int i = 0; i < steps.size(); i++) {
       write(i, path);
-      Chalkboard<Node> frame = board.copy();
+      TreeDrawing<Node> frame = board.copy();
       path.forEach(node -> frame.change(node, mark -> mark.with(Edge.PATH)));
       frames.add(
           frame.change(
@@ -61,7 +61,7 @@ final class SearchTree {
 
   /** The tree after each step. Past the steps that it holds, it stays as it is. */
   IntFunction<Scene> frames() {
-    IntFunction<Scene> drawn = Chalkboard.frames(frames);
+    IntFunction<Scene> drawn = TreeDrawing.frames(frames);
     return step -> noted(drawn.apply(Math.min(step, frames.size() - 1)));
   }
 
@@ -115,17 +115,17 @@ final class SearchTree {
     }
   }
 
-  private Glyph glyph(Node node) {
+  private NodeLabels glyph(Node node) {
     CspStep step = steps.get(node.step);
     if (node.step == 0) {
-      return Glyph.of(Glyph.Symbol.BOX, "start");
+      return NodeLabels.of(NodeLabels.Symbol.BOX, "start");
     }
     if (step.kind() == Kind.REVISE) {
-      return Glyph.of(Glyph.Symbol.LEAF, Moment.name(step.variable()) + " empty");
+      return NodeLabels.of(NodeLabels.Symbol.LEAF, CspSnapshot.name(step.variable()) + " empty");
     }
-    String value = Moment.text(step.values().get(0));
+    String value = CspSnapshot.text(step.values().get(0));
     return step.kind() == Kind.REJECT
-        ? Glyph.of(Glyph.Symbol.LEAF, value)
-        : Glyph.of(Glyph.Symbol.BOX, Moment.name(step.variable()) + " = " + value);
+        ? NodeLabels.of(NodeLabels.Symbol.LEAF, value)
+        : NodeLabels.of(NodeLabels.Symbol.BOX, CspSnapshot.name(step.variable()) + " = " + value);
   }
 }

@@ -5,7 +5,7 @@ import plyground.problems.connect.ConnectK.Cell;
 import plyground.problems.earthquake.Earthquake;
 import plyground.problems.earthquake.Earthquake.Move;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /** Earthquake boards: alone, small, and with the last move marked. */
 final class EarthquakeScenes {
@@ -38,6 +38,7 @@ final class EarthquakeScenes {
     String status = game.toString().substring(game.board().length());
     return Scene.column(
         2,
-        List.of(board.scene(cellSize(board.rowsDrawn()), true), Scene.text(status, Type.of(14))));
+        List.of(
+            board.scene(cellSize(board.rowsDrawn()), true), Scene.text(status, TextStyle.of(14))));
   }
 }

@@ -11,11 +11,11 @@ import plyground.core.internal.Text;
 import plyground.problems.connect.ConnectK.Cell;
 import plyground.problems.earthquake.Earthquake;
 import plyground.problems.earthquake.Earthquake.Move;
-import plyground.view.internal.play.BoardSketch;
+import plyground.view.internal.play.ConnectSketch;
 import plyground.view.internal.scene.Canvas;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /** A match's board with its pieces numbered, and beside it the rows that quakes have taken. */
 final class QuakeMatchScene {
@@ -23,7 +23,7 @@ final class QuakeMatchScene {
   private static final double LOST_CELL = 24;
   private static final double LOST_HEIGHT = LOST_CELL + 24;
   private static final double GAP = 20;
-  private static final Type NOTE = Type.of(13).in(Ink.GREY).start();
+  private static final TextStyle NOTE = TextStyle.of(13).in(Colours.GREY).start();
 
   /** The number of the move that played each piece on the board. */
   private Map<Cell, String> numbers = new HashMap<>();
@@ -33,7 +33,7 @@ final class QuakeMatchScene {
 
   private QuakeMatchScene() {}
 
-  /** Every moment of one match gets the same layout, so that a film of it keeps still. */
+  /** Every moment of one match gets the same layout, so that an animation of it keeps still. */
   static Scene after(Match<?, ?> match, int turns) {
     List<Earthquake> positions = match.positions().stream().map(Earthquake.class::cast).toList();
     List<Move> played = match.turns().stream().map(turn -> (Move) turn.move()).toList();
@@ -58,7 +58,7 @@ final class QuakeMatchScene {
 
   private void play(Earthquake before, Move move) {
     if (move == Move.QUAKE) {
-      BoardSketch lost = new BoardSketch(new int[][] {TallBoard.cells(before, 1)}, LOST_CELL);
+      ConnectSketch lost = new ConnectSketch(new int[][] {TallBoard.cells(before, 1)}, LOST_CELL);
       Map<Cell, String> fallen = new HashMap<>();
       numbers.forEach(
           (cell, number) -> {
@@ -71,7 +71,7 @@ final class QuakeMatchScene {
       numbers = fallen;
       Canvas canvas = new Canvas();
       String when = moves == 0 ? "before move 1" : "after move " + moves;
-      canvas.text(0, 8, "Quake " + when + " took", NOTE.in(Ink.RED));
+      canvas.text(0, 8, "Quake " + when + " took", NOTE.in(Colours.RED));
       canvas.place(lost.bare(), 0, 18);
       lostRows.add(canvas.scene(SLOTS * LOST_CELL, LOST_HEIGHT));
     } else if (!move.isRoll()) {

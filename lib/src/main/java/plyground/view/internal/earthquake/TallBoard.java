@@ -14,11 +14,11 @@ import plyground.core.internal.Text;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.connect.ConnectK.Cell;
 import plyground.problems.earthquake.Earthquake;
-import plyground.view.internal.play.BoardSketch;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.play.ConnectSketch;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /**
  * Draws a board of any height. A tall one is folded: it keeps the bottom row and the rows near each
@@ -87,20 +87,20 @@ final class TallBoard {
       if (i > 0) {
         int hidden = bands.get(i - 1).low - band.high - 1;
         String note = Text.count(hidden, isNumbered ? "more row" : "row");
-        parts.add(Scene.text(note, Type.of(isNumbered ? 13 : 10).in(Ink.GREY)));
+        parts.add(Scene.text(note, TextStyle.of(isNumbered ? 13 : 10).in(Colours.GREY)));
       }
-      BoardSketch sketch = sketch(band, size);
+      ConnectSketch sketch = sketch(band, size);
       parts.add(isNumbered && band.low == 1 ? sketch.scene() : sketch.bare());
     }
     return Scene.column(2, parts);
   }
 
-  private BoardSketch sketch(Band band, double size) {
+  private ConnectSketch sketch(Band band, double size) {
     int[][] cells = new int[band.high - band.low + 1][];
     for (int row = band.low; row <= band.high; row++) {
       cells[band.high - row] = cells(game, row);
     }
-    BoardSketch sketch = new BoardSketch(cells, size);
+    ConnectSketch sketch = new ConnectSketch(cells, size);
     labels.forEach((cell, text) -> sketch.label(band.local(cell), text));
     for (List<Cell> line : winningLines(game)) {
       if (band.holds(line.get(0))) {
@@ -109,7 +109,7 @@ final class TallBoard {
     }
     ringed.stream()
         .filter(band::holds)
-        .forEach(cell -> sketch.ring(band.local(cell), Pen.line(Ink.BLACK, 2)));
+        .forEach(cell -> sketch.ring(band.local(cell), Pen.line(Colours.BLACK, 2)));
     return sketch;
   }
 

@@ -9,11 +9,11 @@ import plyground.adversarial.VectorDerivation;
 import plyground.adversarial.WhatIf;
 import plyground.game.VectorTree;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.Topic;
+import plyground.view.internal.TopicViews;
 import plyground.view.internal.tree.TreeViews;
 
 /** The views of unknowns, trees of vectors, and the variants of the tree searches. */
-public final class ExamViews implements Topic {
+public final class ExamViews implements TopicViews {
   @Override
   public void register(Gallery gallery) {
     gallery.addScene(WhatIf.class, WhatIfScenes::plot);
@@ -26,10 +26,10 @@ public final class ExamViews implements Topic {
         VectorDerivation.class,
         run -> VectorScenes.solved(VectorScenes.board(run.tree()), run).scene());
     gallery.addView(VectorDerivation.class, run -> TreeViews.captioned(run, run.toString()));
-    gallery.addFilm(VectorDerivation.class, VectorScenes::film);
+    gallery.addAnimation(VectorDerivation.class, VectorScenes::animation);
     gallery.addScene(IterativeDeepening.class, VariantViews::scene);
     gallery.addView(IterativeDeepening.class, VariantViews::view);
-    gallery.addFilm(IterativeDeepening.class, VariantViews::film);
+    gallery.addAnimation(IterativeDeepening.class, VariantViews::animation);
     gallery.addView(AlphaBetaTable.class, VariantViews::view);
     gallery.addScene(Matchup.class, VariantViews::scene);
     gallery.addView(Matchup.class, matchup -> TreeViews.captioned(matchup, matchup.toString()));

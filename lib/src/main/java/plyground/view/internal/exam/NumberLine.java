@@ -6,15 +6,15 @@ import plyground.core.Fraction;
 import plyground.core.NumberSet;
 import plyground.core.NumberSet.Interval;
 import plyground.view.internal.scene.Canvas;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
-import plyground.view.internal.tree.Mark;
+import plyground.view.internal.scene.TextStyle;
+import plyground.view.internal.tree.NodeMark;
 
 /** A set of numbers on a line. The marked numbers are evenly spaced, so no labels touch. */
 public final class NumberLine {
-  private static final Type LABEL = Type.of(14);
+  private static final TextStyle LABEL = TextStyle.of(14);
   private static final double Y = 30;
   private static final int MOST_MARKS = 20;
 
@@ -23,7 +23,8 @@ public final class NumberLine {
 
   private NumberLine(List<Fraction> marks) {
     this.marks = marks;
-    double widest = marks.stream().map(Mark::number).mapToDouble(LABEL::widthOf).max().orElse(0);
+    double widest =
+        marks.stream().map(NodeMark::number).mapToDouble(LABEL::widthOf).max().orElse(0);
     pitch = Math.max(widest + 12, 280.0 / (marks.size() + 1));
   }
 
@@ -42,23 +43,28 @@ public final class NumberLine {
   private Scene draw(NumberSet set, List<Fraction> pointedAt) {
     Canvas canvas = new Canvas();
     double width = x(Fraction.INFINITY);
-    canvas.line(0, Y, width, Y, Pen.line(Ink.GREY, 1));
+    canvas.line(0, Y, width, Y, Pen.line(Colours.GREY, 1));
     for (Fraction mark : marks) {
-      canvas.line(x(mark), Y - 5, x(mark), Y + 5, Pen.line(Ink.GREY, 1));
-      canvas.text(x(mark), Y + 19, Mark.number(mark), LABEL);
+      canvas.line(x(mark), Y - 5, x(mark), Y + 5, Pen.line(Colours.GREY, 1));
+      canvas.text(x(mark), Y + 19, NodeMark.number(mark), LABEL);
     }
     for (Interval interval : set.intervals()) {
-      canvas.line(x(interval.low()), Y, x(interval.high()), Y, Pen.line(Ink.BLUE, 5));
+      canvas.line(x(interval.low()), Y, x(interval.high()), Y, Pen.line(Colours.BLUE, 5));
       end(canvas, interval.low(), interval.hasLow());
       end(canvas, interval.high(), interval.hasHigh());
     }
-    pointedAt.forEach(number -> canvas.arrow(x(number), 2, x(number), Y - 9, Pen.line(Ink.RED, 2)));
+    pointedAt.forEach(
+        number -> canvas.arrow(x(number), 2, x(number), Y - 9, Pen.line(Colours.RED, 2)));
     return canvas.scene(width, Y + 30);
   }
 
   private void end(Canvas canvas, Fraction end, boolean belongs) {
     if (end.isFinite()) {
-      canvas.circle(x(end), Y, 6, Pen.filled(belongs ? Ink.BLUE : Ink.PAPER).outlined(Ink.BLUE, 2));
+      canvas.circle(
+          x(end),
+          Y,
+          6,
+          Pen.filled(belongs ? Colours.BLUE : Colours.PAPER).outlined(Colours.BLUE, 2));
     }
   }
 

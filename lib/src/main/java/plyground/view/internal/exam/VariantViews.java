@@ -13,16 +13,16 @@ import plyground.game.Player;
 import plyground.game.Tree;
 import plyground.game.Tree.Node;
 import plyground.view.View;
+import plyground.view.internal.Animation;
 import plyground.view.internal.Drawing;
-import plyground.view.internal.Film;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.Page;
+import plyground.view.internal.HtmlView;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.tree.Chalkboard;
-import plyground.view.internal.tree.GameOutline;
-import plyground.view.internal.tree.Mark;
-import plyground.view.internal.tree.Mark.Edge;
-import plyground.view.internal.tree.Mark.Look;
+import plyground.view.internal.tree.GameTreeShape;
+import plyground.view.internal.tree.NodeMark;
+import plyground.view.internal.tree.NodeMark.Edge;
+import plyground.view.internal.tree.NodeMark.Look;
+import plyground.view.internal.tree.TreeDrawing;
 import plyground.view.internal.tree.TreePictures;
 
 /** Prunable leaves, passes of iterative deepening, the table of α and β, and matchups. */
@@ -33,12 +33,12 @@ public final class VariantViews {
   private VariantViews() {}
 
   /** A tree whose leaves have no values. */
-  public static Chalkboard<Node> shape(Tree tree) {
-    return Chalkboard.of(tree).changeAll((node, mark) -> mark.showing(""));
+  public static TreeDrawing<Node> shape(Tree tree) {
+    return TreeDrawing.of(tree).changeAll((node, mark) -> mark.showing(""));
   }
 
   static Scene scene(Prunable prunable) {
-    Chalkboard<Node> board = shape(prunable.tree());
+    TreeDrawing<Node> board = shape(prunable.tree());
     prunable.leaves().forEach(leaf -> board.change(leaf, m -> m.showing("✓").with(Look.CHOSEN)));
     return board.scene();
   }
@@ -49,7 +49,7 @@ public final class VariantViews {
             new Drawing(scene(prunable), prunable.toString()),
             View.text(prunable + " A tick marks a leaf that can be pruned."),
             table(prunable));
-    return new Page(all.html(), prunable.toString());
+    return new HtmlView(all.html(), prunable.toString());
   }
 
   /** For each leaf the reason, and the leaves of an example. */
@@ -61,7 +61,9 @@ public final class VariantViews {
       String example = "";
       if (!never.contains(leaf)) {
         List<String> values =
-            prunable.example(leaf).leaves().stream().map(l -> Mark.number(l.utility())).toList();
+            prunable.example(leaf).leaves().stream()
+                .map(l -> NodeMark.number(l.utility()))
+                .toList();
         example = Text.shorten(String.join(" ", values), 60);
       }
       rows.add(List.of(prunable.reason(leaf), example));
@@ -85,7 +87,7 @@ public final class VariantViews {
   /** One pass, with its leaves numbered in the order in which it read them. */
   public static Scene pass(IterativeDeepening passes, int depth) {
     Derivation pass = passes.pass(depth);
-    Chalkboard<Node> board = TreePictures.finished(Chalkboard.of(pass.tree()), pass);
+    TreeDrawing<Node> board = TreePictures.finished(TreeDrawing.of(pass.tree()), pass);
     return TreePictures.numbered(board, pass.evaluated()).scene();
   }
 
@@ -100,7 +102,7 @@ public final class VariantViews {
       Drawing drawing = new Drawing(pass(passes, depth), passes.pass(depth).toString());
       pictures.add(View.titled("Depth " + depth, drawing));
     }
-    return new Page(View.column(View.row(pictures), table(passes)).html(), passes.toString());
+    return new HtmlView(View.column(View.row(pictures), table(passes)).html(), passes.toString());
   }
 
   /** What each pass evaluated, and the order that it learned. */
@@ -133,41 +135,41 @@ public final class VariantViews {
     return changes.isEmpty() ? "no change" : Text.shorten(String.join("; ", changes), 200);
   }
 
-  /** The films of the passes, one after another. Each ends with the order that it learned. */
-  static Film film(IterativeDeepening passes) {
-    List<Film> films = new ArrayList<>();
+  /** The animations of the passes, one after another. Each ends with the order that it learned. */
+  static Animation animation(IterativeDeepening passes) {
+    List<Animation> animations = new ArrayList<>();
     for (int depth = 1; depth <= passes.depth(); depth++) {
-      films.add(Gallery.ALL.film(passes.pass(depth)));
+      animations.add(Gallery.ALL.animation(passes.pass(depth)));
     }
-    return new Film(
-        films.get(0).code(),
-        films.stream().mapToInt(Film::length).sum(),
+    return new Animation(
+        animations.get(0).code(),
+        animations.stream().mapToInt(Animation::length).sum(),
         number -> {
           int depth = 1;
           int rest = number;
-          while (rest >= films.get(depth - 1).length()) {
-            rest -= films.get(depth++ - 1).length();
+          while (rest >= animations.get(depth - 1).length()) {
+            rest -= animations.get(depth++ - 1).length();
           }
-          Film.Frame frame = films.get(depth - 1).frames().apply(rest);
-          boolean learns = rest == films.get(depth - 1).length() - 1 && depth < passes.depth();
+          Animation.Frame frame = animations.get(depth - 1).frames().apply(rest);
+          boolean learns = rest == animations.get(depth - 1).length() - 1 && depth < passes.depth();
           String order = learns ? " Order learned (" + learned(passes, depth) + ")." : "";
-          return new Film.Frame(
+          return new Animation.Frame(
               frame.scene(), "Depth " + depth + ". " + frame.reason() + order, frame.line());
         });
   }
 
   /** A move that is certain is bold. A move that is left to luck bears its probability. */
   static Scene scene(Matchup matchup) {
-    GameOutline outline =
-        new GameOutline(
+    GameTreeShape outline =
+        new GameTreeShape(
             (node, glyph) -> {
               Fraction p = matchup.probabilityOf(node);
               boolean isLuck = p.isGreaterThan(Fraction.ZERO) && p.isLessThan(Fraction.ONE);
-              return isLuck ? glyph.withProbability(Mark.number(p)) : glyph;
+              return isLuck ? glyph.withProbability(NodeMark.number(p)) : glyph;
             });
-    Chalkboard<Node> board = Chalkboard.of(matchup.tree().root(), outline);
+    TreeDrawing<Node> board = TreeDrawing.of(matchup.tree().root(), outline);
     for (Node node : board.shown()) {
-      board.change(node, mark -> mark.showing(Mark.number(matchup.valueOf(node))));
+      board.change(node, mark -> mark.showing(NodeMark.number(matchup.valueOf(node))));
       boolean isChosen =
           node.parent().filter(parent -> parent.player() != Player.CHANCE).isPresent();
       if (isChosen && matchup.probabilityOf(node).equals(Fraction.ONE)) {

@@ -11,30 +11,30 @@ import plyground.game.Tree;
 import plyground.game.VectorTree;
 import plyground.game.VectorTree.Node;
 import plyground.game.VectorTree.Payoffs;
-import plyground.view.internal.Film;
+import plyground.view.internal.Animation;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.tree.Chalkboard;
-import plyground.view.internal.tree.GameOutline;
-import plyground.view.internal.tree.Glyph;
-import plyground.view.internal.tree.Glyph.Symbol;
-import plyground.view.internal.tree.Mark;
-import plyground.view.internal.tree.Mark.Edge;
-import plyground.view.internal.tree.Mark.Look;
-import plyground.view.internal.tree.Outline;
+import plyground.view.internal.tree.GameTreeShape;
+import plyground.view.internal.tree.NodeLabels;
+import plyground.view.internal.tree.NodeLabels.Symbol;
+import plyground.view.internal.tree.NodeMark;
+import plyground.view.internal.tree.NodeMark.Edge;
+import plyground.view.internal.tree.NodeMark.Look;
+import plyground.view.internal.tree.TreeDrawing;
+import plyground.view.internal.tree.TreeShape;
 
 /** Trees of vectors: bare, solved, and step by step. A player's node is a box with their number. */
 public final class VectorScenes {
   private VectorScenes() {}
 
-  public static Chalkboard<Node> board(VectorTree tree) {
+  public static TreeDrawing<Node> board(VectorTree tree) {
     List<Tree.Node> twins = tree.asZeroSum(1).nodes();
-    Outline<Tree.Node> edges = new GameOutline();
-    return Chalkboard.of(
+    TreeShape<Tree.Node> edges = new GameTreeShape();
+    return TreeDrawing.of(
         tree.root(),
-        Outline.of(Node::children, node -> glyph(node, edges.glyph(twins.get(node.id())))));
+        TreeShape.of(Node::children, node -> glyph(node, edges.glyph(twins.get(node.id())))));
   }
 
-  private static Glyph glyph(Node node, Glyph twin) {
+  private static NodeLabels glyph(Node node, NodeLabels twin) {
     if (node.isChance()) {
       return twin;
     }
@@ -45,10 +45,10 @@ public final class VectorScenes {
 
   /** Without spaces, to keep a row of leaves narrow. */
   public static String text(Payoffs payoffs) {
-    return payoffs.all().stream().map(Mark::number).collect(Collectors.joining(",", "(", ")"));
+    return payoffs.all().stream().map(NodeMark::number).collect(Collectors.joining(",", "(", ")"));
   }
 
-  static Chalkboard<Node> solved(Chalkboard<Node> board, VectorDerivation derivation) {
+  static TreeDrawing<Node> solved(TreeDrawing<Node> board, VectorDerivation derivation) {
     for (Node node : board.shown()) {
       board.change(node, mark -> mark.showing(text(derivation.valueOf(node))));
       derivation.choiceAt(node).ifPresent(to -> board.change(to, mark -> mark.with(Edge.BEST)));
@@ -58,29 +58,29 @@ public final class VectorScenes {
   }
 
   /** One frame for each step outside the folds, and a last one for the result. */
-  static Film film(VectorDerivation derivation) {
-    Chalkboard<Node> blank = board(derivation.tree());
-    Chalkboard<Node> board = blank.copy();
+  static Animation animation(VectorDerivation derivation) {
+    TreeDrawing<Node> blank = board(derivation.tree());
+    TreeDrawing<Node> board = blank.copy();
     board.changeAll((node, mark) -> mark.with(Look.WAITING));
     List<Step> steps =
         derivation.steps().stream().filter(step -> board.shows(step.node())).toList();
-    List<Chalkboard<Node>> boards = new ArrayList<>();
+    List<TreeDrawing<Node>> boards = new ArrayList<>();
     for (Step step : steps) {
       write(step, board, derivation);
       boards.add(board.copy().change(step.node(), m -> m.with(Look.CURRENT).with(Edge.PATH)));
     }
     boards.add(solved(blank, derivation));
-    IntFunction<Scene> scenes = Chalkboard.frames(boards);
-    return new Film(
+    IntFunction<Scene> scenes = TreeDrawing.frames(boards);
+    return new Animation(
         derivation.pseudocode(),
         boards.size(),
         i ->
             i < steps.size()
-                ? new Film.Frame(scenes.apply(i), steps.get(i).reason(), steps.get(i).line())
-                : new Film.Frame(scenes.apply(i), derivation.toString()));
+                ? new Animation.Frame(scenes.apply(i), steps.get(i).reason(), steps.get(i).line())
+                : new Animation.Frame(scenes.apply(i), derivation.toString()));
   }
 
-  private static void write(Step step, Chalkboard<Node> board, VectorDerivation derivation) {
+  private static void write(Step step, TreeDrawing<Node> board, VectorDerivation derivation) {
     boolean isDone = step.kind() == Kind.LEAF || step.kind() == Kind.RETURN;
     String v = step.v().map(VectorScenes::text).orElse("");
     board.change(

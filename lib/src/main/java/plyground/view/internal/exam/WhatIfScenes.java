@@ -13,19 +13,19 @@ import plyground.game.Player;
 import plyground.game.Tree.Node;
 import plyground.view.View;
 import plyground.view.internal.Drawing;
-import plyground.view.internal.Page;
-import plyground.view.internal.chart.Layout;
-import plyground.view.internal.chart.PiecePlot;
-import plyground.view.internal.chart.PiecePlot.Corner;
-import plyground.view.internal.chart.PiecePlot.Curve;
+import plyground.view.internal.HtmlView;
+import plyground.view.internal.chart.ChartSettings;
+import plyground.view.internal.chart.PiecewisePlot;
+import plyground.view.internal.chart.PiecewisePlot.Corner;
+import plyground.view.internal.chart.PiecewisePlot.Curve;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape.Point;
-import plyground.view.internal.scene.Type;
-import plyground.view.internal.tree.Chalkboard;
-import plyground.view.internal.tree.GameOutline;
-import plyground.view.internal.tree.Glyph;
-import plyground.view.internal.tree.Mark;
-import plyground.view.internal.tree.Mark.Look;
+import plyground.view.internal.scene.TextStyle;
+import plyground.view.internal.tree.GameTreeShape;
+import plyground.view.internal.tree.NodeLabels;
+import plyground.view.internal.tree.NodeMark;
+import plyground.view.internal.tree.NodeMark.Look;
+import plyground.view.internal.tree.TreeDrawing;
 
 /** A tree with an unknown in it, and the plot of its root's value. */
 public final class WhatIfScenes {
@@ -35,10 +35,11 @@ public final class WhatIfScenes {
   private WhatIfScenes() {}
 
   /** The tree with the unknown's letter in its places, and no answer on it. */
-  public static Chalkboard<Node> question(WhatIf whatIf) {
-    Chalkboard<Node> board =
-        Chalkboard.of(
-            whatIf.tree().root(), new GameOutline((node, glyph) -> lettered(whatIf, node, glyph)));
+  public static TreeDrawing<Node> question(WhatIf whatIf) {
+    TreeDrawing<Node> board =
+        TreeDrawing.of(
+            whatIf.tree().root(),
+            new GameTreeShape((node, glyph) -> lettered(whatIf, node, glyph)));
     for (Node place : whatIf.unknowns()) {
       board.change(place, mark -> mark.with(Look.CHOSEN));
       if (place.isLeaf()) {
@@ -52,10 +53,10 @@ public final class WhatIfScenes {
 
   /** The tree with a letter in each unknown leaf. */
   static Scene question(UnknownLeaves question) {
-    Chalkboard<Node> board =
-        Chalkboard.of(
+    TreeDrawing<Node> board =
+        TreeDrawing.of(
             question.tree().root(),
-            new GameOutline(
+            new GameTreeShape(
                 (node, glyph) -> question.letterAt(node).isPresent() ? glyph.named("") : glyph));
     return board
         .changeAll(
@@ -64,14 +65,14 @@ public final class WhatIfScenes {
         .scene();
   }
 
-  private static Glyph lettered(WhatIf whatIf, Node node, Glyph glyph) {
+  private static NodeLabels lettered(WhatIf whatIf, Node node, NodeLabels glyph) {
     if (node.probability().isEmpty() || !whatIf.unknowns().contains(node.parent().orElseThrow())) {
       return glyph;
     }
     Node first = node.parent().orElseThrow().children().get(0);
     Fraction share =
         node.probability().get().dividedBy(Fraction.ONE.minus(first.probability().orElseThrow()));
-    String rest = share.equals(Fraction.ONE) ? "1 − p" : Mark.number(share) + " × (1 − p)";
+    String rest = share.equals(Fraction.ONE) ? "1 − p" : NodeMark.number(share) + " × (1 − p)";
     return glyph.withProbability(node.equals(first) ? "p" : rest);
   }
 
@@ -81,7 +82,7 @@ public final class WhatIfScenes {
             new Drawing(
                 question(whatIf).scene(), "A tree with the unknown " + whatIf.variable() + "."),
             new Drawing(plot(whatIf), whatIf.toString()));
-    return new Page(View.column(both, table(whatIf)).html(), whatIf.toString());
+    return new HtmlView(View.column(both, table(whatIf)).html(), whatIf.toString());
   }
 
   /** Each range of the unknown, with the root's value and best move in it. */
@@ -119,8 +120,8 @@ public final class WhatIfScenes {
       Fraction x = xs.get(i).max(ends.get(0)).min(ends.get(1));
       Piece piece = pieces.get(Math.min(i, pieces.size() - 1));
       boolean hasTick = xs.get(i).isFinite() || pieces.size() == 1;
-      String y = hasTick ? Mark.number(line(piece).at(x)) : "";
-      corners.add(new Corner(point(piece, x), hasTick ? Mark.number(x) : "", y));
+      String y = hasTick ? NodeMark.number(line(piece).at(x)) : "";
+      corners.add(new Corner(point(piece, x), hasTick ? NodeMark.number(x) : "", y));
     }
     List<Curve> moves = new ArrayList<>();
     List<Node> children = whatIf.tree().root().children();
@@ -131,13 +132,13 @@ public final class WhatIfScenes {
         || !moves.stream()
             .flatMap(move -> move.points().stream())
             .allMatch(WhatIfScenes::isPlottable)) {
-      return Scene.text("These numbers are too large to plot.", Type.of(14));
+      return Scene.text("These numbers are too large to plot.", TextStyle.of(14));
     }
     List<String> bands = pieces.stream().map(p -> String.join(", ", names(whatIf, p))).toList();
     String title =
         bands.get(0).isEmpty() ? "The root's value" : "The root's value, with the best move on top";
-    return new PiecePlot(corners, bands, moves)
-        .scene(Layout.of(whatIf.variable(), title).sized(400, 270));
+    return new PiecewisePlot(corners, bands, moves)
+        .scene(ChartSettings.of(whatIf.variable(), title).sized(400, 270));
   }
 
   /** All the break points, and some way beyond them where the unknown can go further. */

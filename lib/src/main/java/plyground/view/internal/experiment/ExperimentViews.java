@@ -15,13 +15,13 @@ import plyground.experiment.internal.Figures;
 import plyground.experiment.internal.Tables;
 import plyground.view.View;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.Topic;
+import plyground.view.internal.TopicViews;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 import tech.tablesaw.columns.Column;
 
 /** The views of batches, sweeps and tables. */
-public final class ExperimentViews implements Topic {
+public final class ExperimentViews implements TopicViews {
   private static final int MOST_ROWS = 25;
   private static final int ROWS_AT_EACH_END = 5;
   private static final int MOST_COLUMNS = 24;

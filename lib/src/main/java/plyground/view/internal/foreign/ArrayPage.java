@@ -13,7 +13,7 @@ import plyground.core.internal.Interrupts;
 import plyground.core.internal.Text;
 import plyground.view.View;
 import plyground.view.internal.Html;
-import plyground.view.internal.Page;
+import plyground.view.internal.HtmlView;
 
 /**
  * An array by its contents. An array of arrays has a row on each line, with its columns aligned.
@@ -31,7 +31,7 @@ final class ArrayPage {
     ArrayPage page = new ArrayPage();
     boolean isGrid = array.getClass().getComponentType().isArray() && Array.getLength(array) > 0;
     String text = isGrid ? page.grid((Object[]) array) : page.line(array, MOST_VALUES, 0);
-    return new Page(Html.preformatted(text), text);
+    return new HtmlView(Html.preformatted(text), text);
   }
 
   private String grid(Object[] rows) {

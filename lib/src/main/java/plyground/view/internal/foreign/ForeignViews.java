@@ -4,10 +4,10 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import org.knowm.xchart.internal.chartpart.Chart;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.Topic;
+import plyground.view.internal.TopicViews;
 
 /** The views of what users make without the kit: XChart's charts, images and arrays. */
-public final class ForeignViews implements Topic {
+public final class ForeignViews implements TopicViews {
   private static final List<Class<?>> ARRAYS =
       List.of(
           Object[].class,

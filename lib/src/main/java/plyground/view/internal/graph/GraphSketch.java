@@ -12,25 +12,25 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import plyground.view.internal.scene.Area;
 import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.GraphLayout;
 import plyground.view.internal.scene.GraphLayout.Link;
-import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape.Point;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /**
- * Draws a graph of boxes and labelled edges. It is laid out once, so the frames of a film may
+ * Draws a graph of boxes and labelled edges. It is laid out once, so the frames of an animation may
  * change what is in a box and how an edge is drawn, and nothing moves.
  */
 public final class GraphSketch {
-  public static final Pen PLAIN = Pen.line(Ink.GREY, 1.4);
+  public static final Pen PLAIN = Pen.line(Colours.GREY, 1.4);
 
   private static final double PAGE_WIDTH = 880;
   private static final double WIDEST_LABEL = 130;
   private static final double LABEL_HEIGHT = 17;
-  private static final Type LABEL = Type.of(14);
+  private static final TextStyle LABEL = TextStyle.of(14);
 
   /** Two arrows between the same boxes each keep this far to their own side. */
   private static final double LANE = 7;
@@ -105,7 +105,7 @@ public final class GraphSketch {
     labels.forEach(
         (edge, box) -> {
           canvas.box(
-              box.getX(), box.getY(), box.getWidth(), box.getHeight(), Pen.filled(Ink.PAPER));
+              box.getX(), box.getY(), box.getWidth(), box.getHeight(), Pen.filled(Colours.PAPER));
           canvas.text(box.getCenterX(), box.getCenterY(), edges.get(edge).label, LABEL);
         });
     for (int i = 0; i < boxes.size(); i++) {

@@ -10,14 +10,14 @@ import plyground.problems.landscape.Acceptance;
 import plyground.problems.landscape.Roulette;
 import plyground.view.internal.chart.Axis;
 import plyground.view.internal.chart.Axis.Tick;
-import plyground.view.internal.chart.Frame;
-import plyground.view.internal.chart.Layout;
+import plyground.view.internal.chart.ChartFrame;
+import plyground.view.internal.chart.ChartSettings;
 import plyground.view.internal.scene.Canvas;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape.Point;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /** Annealing's acceptance curve, and the roulette wheel. */
 final class ChanceScenes {
@@ -26,9 +26,10 @@ final class ChanceScenes {
   private static final double RADIUS = 90;
   private static final double NARROWEST_NAMED = 0.035;
   private static final List<String> WASHES =
-      List.of(Ink.BLUE_WASH, Ink.PAPER, Ink.ORANGE_WASH, Ink.WASH, Ink.GREEN_WASH);
+      List.of(
+          Colours.BLUE_WASH, Colours.PAPER, Colours.ORANGE_WASH, Colours.WASH, Colours.GREEN_WASH);
   private static final int LONGEST_FRACTION = 7;
-  private static final Type TEXT = Type.of(14).start();
+  private static final TextStyle TEXT = TextStyle.of(14).start();
 
   private ChanceScenes() {}
 
@@ -41,9 +42,9 @@ final class ChanceScenes {
             .mapToObj(times -> new Tick(times, Text.shorten(Text.number(times * temperature), 10)))
             .toList();
     List<Tick> up = Stream.of(0.0, 0.5, 1.0).map(p -> new Tick(p, Text.number(p))).toList();
-    Frame frame =
-        new Frame(
-            Layout.of("temperature", "probability of acceptance").sized(460, 230),
+    ChartFrame frame =
+        new ChartFrame(
+            ChartSettings.of("temperature", "probability of acceptance").sized(460, 230),
             new Axis(0, TIMES_THE_TEMPERATURE, false, across),
             new Axis(0, 1.05, false, up),
             List.of());
@@ -53,7 +54,7 @@ final class ChanceScenes {
             .mapToDouble(i -> i / 40.0)
             .mapToObj(times -> frame.at(times, StrictMath.exp(exponent / times)))
             .toList(),
-        Pen.line(Ink.BLUE, 2.4));
+        Pen.line(Colours.BLUE, 2.4));
     return frame
         .pointingAt(frame.around(plot, true, false), 1, StrictMath.exp(exponent))
         .captioned(move.toString(), TEXT, 560);
@@ -71,9 +72,10 @@ final class ChanceScenes {
       IntStream.rangeClosed(0, 60).forEach(i -> slice.add(onWheel(end - share * i / 60, 1)));
       canvas.polygon(
           slice,
-          Pen.filled(WASHES.get((rows.size() - 1) % WASHES.size())).outlined(Ink.BLACK, 1.2));
+          Pen.filled(WASHES.get((rows.size() - 1) % WASHES.size())).outlined(Colours.BLACK, 1.2));
       Point middle = onWheel(end - share / 2, 0.74);
-      canvas.text(middle.x(), middle.y(), share < NARROWEST_NAMED ? "" : name, Type.of(14).bold());
+      canvas.text(
+          middle.x(), middle.y(), share < NARROWEST_NAMED ? "" : name, TextStyle.of(14).bold());
       rows.add(
           List.of(
               name,
@@ -87,7 +89,7 @@ final class ChanceScenes {
       parts.add(
           Scene.text(
               rows.stream().map(row -> row.get(index)).toList(),
-              column == 0 ? Type.of(15).bold() : Type.of(15)));
+              column == 0 ? TextStyle.of(15).bold() : TextStyle.of(15)));
     }
     return Scene.row(22, parts)
         .captioned(

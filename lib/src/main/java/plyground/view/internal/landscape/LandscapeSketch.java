@@ -9,30 +9,29 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import plyground.core.Fraction;
 import plyground.core.internal.Text;
-import plyground.experiment.internal.Figures;
 import plyground.problems.landscape.Landscape;
 import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.GraphLayout;
 import plyground.view.internal.scene.GraphLayout.Link;
-import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape.Point;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /**
  * A landscape being drawn: a box for each state, with its name over its height, and a line to each
  * neighbour. In a list, a higher state also stands higher on the page.
  */
 public final class LandscapeSketch {
-  static final Pen PLAIN = Pen.filled(Ink.PAPER).outlined(Ink.GREY, 1.2);
+  static final Pen PLAIN = Pen.filled(Colours.PAPER).outlined(Colours.GREY, 1.2);
 
   private static final double GAP = 22;
   private static final double BADGE = 8;
   private static final double RISE = 130;
-  private static final Type NAME = Type.of(12).in(Ink.GREY);
-  private static final Type HEIGHT = Type.of(16).bold();
-  private static final Type NOTE = Type.of(13).in(Ink.BLUE);
+  private static final TextStyle NAME = TextStyle.of(12).in(Colours.GREY);
+  private static final TextStyle HEIGHT = TextStyle.of(16).bold();
+  private static final TextStyle NOTE = TextStyle.of(13).in(Colours.BLUE);
 
   private final Landscape landscape;
   private final List<String> states;
@@ -91,7 +90,7 @@ public final class LandscapeSketch {
           canvas,
           link.from(),
           link.to(),
-          Pen.line(isTwoWay ? Ink.FAINT : Ink.GREY, 1.3),
+          Pen.line(isTwoWay ? Colours.FAINT : Colours.GREY, 1.3),
           !isTwoWay);
     }
     joins.forEach(join -> join.accept(canvas));
@@ -106,8 +105,9 @@ public final class LandscapeSketch {
       String badge = badges.getOrDefault(states.get(i), "");
       if (!badge.isEmpty()) {
         Point corner = corner(i);
-        canvas.circle(corner.x(), corner.y(), BADGE, Pen.filled(Ink.PAPER).outlined(Ink.BLACK, 1));
-        canvas.text(corner.x(), corner.y(), badge, Type.of(11).bold());
+        canvas.circle(
+            corner.x(), corner.y(), BADGE, Pen.filled(Colours.PAPER).outlined(Colours.BLACK, 1));
+        canvas.text(corner.x(), corner.y(), badge, TextStyle.of(11).bold());
       }
     }
     return canvas.scene(
@@ -190,6 +190,6 @@ public final class LandscapeSketch {
   }
 
   private String heightOf(int state) {
-    return Text.signed(Figures.label(landscape.height(states.get(state)).doubleValue()));
+    return Text.signed(Text.decimal(landscape.height(states.get(state)).doubleValue()));
   }
 }

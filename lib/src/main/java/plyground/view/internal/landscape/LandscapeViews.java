@@ -15,17 +15,17 @@ import plyground.problems.landscape.Roulette;
 import plyground.view.View;
 import plyground.view.internal.Drawing;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.Topic;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.TopicViews;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /** A landscape as a question, with its optima, and with the odds of climbing it. */
-public final class LandscapeViews implements Topic {
-  private static final Pen GLOBAL = Pen.filled(Ink.GREEN_WASH).outlined(Ink.GREEN, 3);
-  private static final Pen LOCAL = Pen.filled(Ink.ORANGE_WASH).outlined(Ink.ORANGE, 2.2);
-  private static final Type TEXT = Type.of(14).start();
+public final class LandscapeViews implements TopicViews {
+  private static final Pen GLOBAL = Pen.filled(Colours.GREEN_WASH).outlined(Colours.GREEN, 3);
+  private static final Pen LOCAL = Pen.filled(Colours.ORANGE_WASH).outlined(Colours.ORANGE, 2.2);
+  private static final TextStyle TEXT = TextStyle.of(14).start();
   private static final int MOST_LINES = 10;
 
   @Override
@@ -35,7 +35,7 @@ public final class LandscapeViews implements Topic {
         Landscape.State.class,
         state ->
             new LandscapeSketch(state.landscape())
-                .box(state.name(), Pen.filled(Ink.HIGHLIGHT).outlined(Ink.BLACK, 3))
+                .box(state.name(), Pen.filled(Colours.HIGHLIGHT).outlined(Colours.BLACK, 3))
                 .scene());
     gallery.addScene(Optima.class, LandscapeViews::optima);
     gallery.addScene(ClimbOdds.class, odds -> odds(odds, odds.summary()));
@@ -56,7 +56,7 @@ public final class LandscapeViews implements Topic {
       for (String state : plateau) {
         landscape.neighbours(state).stream()
             .filter(plateau::contains)
-            .forEach(next -> sketch.join(state, next, Pen.line(Ink.BLACK, 5), false));
+            .forEach(next -> sketch.join(state, next, Pen.line(Colours.BLACK, 5), false));
       }
     }
     String key =
@@ -85,8 +85,8 @@ public final class LandscapeViews implements Topic {
                       start,
                       next,
                       chance.equals(Fraction.ONE)
-                          ? Pen.line(Ink.BLACK, 2)
-                          : Pen.line(Ink.PURPLE, 1.6).dashed(),
+                          ? Pen.line(Colours.BLACK, 2)
+                          : Pen.line(Colours.PURPLE, 1.6).dashed(),
                       true));
     }
     String key =
@@ -179,7 +179,7 @@ public final class LandscapeViews implements Topic {
   }
 
   private static Scene keyed(Scene picture, String key) {
-    Type small = Type.of(12).in(Ink.GREY);
+    TextStyle small = TextStyle.of(12).in(Colours.GREY);
     return Scene.column(
         8, List.of(picture, Scene.text(small.wrap(key, textWidth(picture)), small)));
   }

@@ -8,15 +8,15 @@ import plyground.local.Run;
 import plyground.local.Run.Step;
 import plyground.local.internal.Explained;
 import plyground.view.Picture;
+import plyground.view.internal.Animation;
 import plyground.view.internal.Drawing;
-import plyground.view.internal.Film;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.Topic;
+import plyground.view.internal.TopicViews;
 import plyground.view.internal.chart.RunCurve;
 import plyground.view.internal.scene.Scene;
 
-/** The picture and the film of a local search: a state beside the error curve. */
-public final class LocalViews implements Topic {
+/** The picture and the animation of a local search: a state beside the error curve. */
+public final class LocalViews implements TopicViews {
   private static final int CURVE_WIDTH = 480;
   private static final int CURVE_HEIGHT = 260;
   private static final int LARGEST_STATE = 400;
@@ -27,7 +27,7 @@ public final class LocalViews implements Topic {
   @Override
   public void register(Gallery gallery) {
     gallery.addPicture(Run.class, LocalViews::picture);
-    gallery.addFilm(Run.class, LocalViews::film);
+    gallery.addAnimation(Run.class, LocalViews::animation);
   }
 
   private static Picture picture(Run<?> run) {
@@ -37,7 +37,7 @@ public final class LocalViews implements Topic {
     return new Drawing(both.captioned(run.summary()), run.toString());
   }
 
-  private static Film film(Run<?> run) {
+  private static Animation animation(Run<?> run) {
     RunCurve curve = new RunCurve(run, CURVE_WIDTH, CURVE_HEIGHT);
     // States drawn from their text differ in size, and the curve must not move between frames.
     int stride = 1 + run.length() / MOST_MEASURED;
@@ -47,14 +47,14 @@ public final class LocalViews implements Topic {
             .toList();
     double width = sample.stream().mapToDouble(Scene::width).max().orElse(0);
     double height = sample.stream().mapToDouble(Scene::height).max().orElse(0);
-    return new Film(
+    return new Animation(
         run.length() + 1,
         step -> {
           Scene state = state(run, step);
           Scene room =
               state.sized(Math.max(width, state.width()), Math.max(height, state.height()));
           Scene both = Scene.row(GAP, List.of(room, curve.scene(step)));
-          return new Film.Frame(both, sentence(run, step));
+          return new Animation.Frame(both, sentence(run, step));
         });
   }
 

@@ -16,18 +16,19 @@ import plyground.path.internal.Costs;
 import plyground.view.internal.graph.GraphSketch;
 import plyground.view.internal.scene.Area;
 import plyground.view.internal.scene.Canvas;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /** The pictures of one typed graph. The start has a wedge, and a goal has a double outline. */
 public final class GraphScenes {
   private static final int LONGEST_NAME = 16;
-  private static final Type NAME = Type.of(16).bold();
-  private static final Type NOTE = Type.of(13);
-  private static final Pen FAULTY = Pen.filled(Ink.RED_WASH).outlined(Ink.RED, 2.4).dashed();
+  private static final TextStyle NAME = TextStyle.of(16).bold();
+  private static final TextStyle NOTE = TextStyle.of(13);
+  private static final Pen FAULTY =
+      Pen.filled(Colours.RED_WASH).outlined(Colours.RED, 2.4).dashed();
 
   private final Graph graph;
   private final List<String> states;
@@ -60,7 +61,7 @@ public final class GraphScenes {
     this.height = 32 + 15 * notes.apply(graph.start()).size();
     this.sketch =
         new GraphSketch(
-            states.stream().map(state -> box(state, Progress.UNSEEN)).toList(),
+            states.stream().map(state -> box(state, SearchProgress.UNSEEN)).toList(),
             graph.edges().stream()
                 .map(
                     edge ->
@@ -94,20 +95,20 @@ public final class GraphScenes {
                     "h = " + Costs.text(h.estimate(state)),
                     "h* = " + Costs.text(h.trueCost(state))))
         .scene(
-            state -> tooHigh.contains(state) ? FAULTY : Progress.UNSEEN,
+            state -> tooHigh.contains(state) ? FAULTY : SearchProgress.UNSEEN,
             edge ->
                 steep.stream().anyMatch(move -> edge.leads(move.from(), move.to()))
-                    ? Pen.line(Ink.RED, 3).dashed()
+                    ? Pen.line(Colours.RED, 3).dashed()
                     : GraphSketch.PLAIN);
   }
 
   public Scene plain() {
-    return scene(Progress.NONE);
+    return scene(SearchProgress.NONE);
   }
 
   /** The graph with only a path marked. */
   public Scene with(List<String> path) {
-    return scene(new Progress(Set.of(), Set.of(), List.of(), path));
+    return scene(new SearchProgress(Set.of(), Set.of(), List.of(), path));
   }
 
   /** Where a state lies in the picture. */
@@ -120,13 +121,13 @@ public final class GraphScenes {
     return sketch.label(graph.edges().indexOf(edge));
   }
 
-  Scene scene(Progress progress) {
+  Scene scene(SearchProgress progress) {
     List<String> path = progress.path().stream().map(String::valueOf).toList();
     return scene(
         progress::pen,
         edge ->
             IntStream.range(1, path.size()).anyMatch(i -> edge.leads(path.get(i - 1), path.get(i)))
-                ? Progress.PATH
+                ? SearchProgress.PATH
                 : GraphSketch.PLAIN);
   }
 
@@ -145,12 +146,12 @@ public final class GraphScenes {
     Canvas canvas = new Canvas();
     canvas.roundedBox(0, 0, width, height, 8, pen);
     if (graph.isGoal(state)) {
-      canvas.roundedBox(3.5, 3.5, width - 7, height - 7, 5, Pen.line(Ink.BLACK, 1.2));
+      canvas.roundedBox(3.5, 3.5, width - 7, height - 7, 5, Pen.line(Colours.BLACK, 1.2));
     }
     if (state.equals(graph.start())) {
       canvas.polygon(
           List.of(new Shape.Point(3, 10), new Shape.Point(12, 16), new Shape.Point(3, 22)),
-          Pen.filled(Ink.BLACK));
+          Pen.filled(Colours.BLACK));
     }
     canvas.text(width / 2, 16, name(state), NAME);
     List<String> lines = notes.apply(state);

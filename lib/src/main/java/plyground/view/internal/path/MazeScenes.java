@@ -8,11 +8,11 @@ import plyground.problems.maze.Maze;
 import plyground.problems.maze.Maze.Cell;
 import plyground.view.internal.scene.Area;
 import plyground.view.internal.scene.Canvas;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Grid;
-import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /** The pictures of one maze. A large one is drawn in blocks of cells, in which a wall wins. */
 public final class MazeScenes {
@@ -33,7 +33,7 @@ public final class MazeScenes {
   }
 
   public Scene plain() {
-    return scene(Progress.NONE);
+    return scene(SearchProgress.NONE);
   }
 
   /** Where a cell lies in the picture. */
@@ -41,26 +41,26 @@ public final class MazeScenes {
     return grid().area(row, column);
   }
 
-  Scene scene(Progress progress) {
+  Scene scene(SearchProgress progress) {
     Grid grid = grid();
-    paint(grid, progress.expanded()::contains, Pen.filled(Progress.EXPANDED.fill()));
+    paint(grid, progress.expanded()::contains, Pen.filled(SearchProgress.EXPANDED.fill()));
     if (size >= SMALLEST_RULED) {
-      grid.rules(1, Pen.line(Ink.FAINT, 0.5));
+      grid.rules(1, Pen.line(Colours.FAINT, 0.5));
     }
-    paint(grid, cell -> maze.isWall(cell.row(), cell.column()), Pen.filled(Ink.BLACK));
-    Pen frontier = size < SMALLEST_RULED ? Pen.filled(Ink.BLUE) : Progress.FRONTIER;
+    paint(grid, cell -> maze.isWall(cell.row(), cell.column()), Pen.filled(Colours.BLACK));
+    Pen frontier = size < SMALLEST_RULED ? Pen.filled(Colours.BLUE) : SearchProgress.FRONTIER;
     cells(progress.frontier().stream())
         .sorted(Comparator.comparing(Cell::row).thenComparing(Cell::column))
         .forEach(cell -> mark(grid, cell, frontier));
-    cells(progress.current().stream()).forEach(cell -> mark(grid, cell, Progress.CURRENT));
+    cells(progress.current().stream()).forEach(cell -> mark(grid, cell, SearchProgress.CURRENT));
     if (progress.path().size() > 1) {
       grid.polyline(
           cells(progress.path().stream())
               .map(cell -> grid.centre(cell.row(), cell.column()))
               .toList(),
-          Progress.PATH);
+          SearchProgress.PATH);
     }
-    grid.border(Pen.line(Ink.GREY, 1));
+    grid.border(Pen.line(Colours.GREY, 1));
     maze.goals().forEach(goal -> badge(grid, goal, "G"));
     maze.markedStart().ifPresent(start -> badge(grid, start, "S"));
     return grid.scene();
@@ -105,8 +105,9 @@ public final class MazeScenes {
   }
 
   private static void badge(Grid grid, Cell cell, String letter) {
-    grid.disc(cell.row(), cell.column(), 8.5, Pen.filled(Ink.PAPER).outlined(Ink.GREEN, 1.8));
-    grid.label(cell.row(), cell.column(), letter, Type.of(12).bold());
+    grid.disc(
+        cell.row(), cell.column(), 8.5, Pen.filled(Colours.PAPER).outlined(Colours.GREEN, 1.8));
+    grid.label(cell.row(), cell.column(), letter, TextStyle.of(12).bold());
   }
 
   private static Stream<Cell> cells(Stream<?> states) {

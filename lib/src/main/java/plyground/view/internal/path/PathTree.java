@@ -10,12 +10,12 @@ import plyground.path.PathResult;
 import plyground.path.PathStep;
 import plyground.path.internal.Costs;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.tree.Chalkboard;
-import plyground.view.internal.tree.Glyph;
-import plyground.view.internal.tree.Mark;
-import plyground.view.internal.tree.Mark.Edge;
-import plyground.view.internal.tree.Mark.Look;
-import plyground.view.internal.tree.Outline;
+import plyground.view.internal.tree.NodeLabels;
+import plyground.view.internal.tree.NodeMark;
+import plyground.view.internal.tree.NodeMark.Edge;
+import plyground.view.internal.tree.NodeMark.Look;
+import plyground.view.internal.tree.TreeDrawing;
+import plyground.view.internal.tree.TreeShape;
 
 /** The search tree of some steps that share a start, as far as it can be drawn. */
 final class PathTree<S> {
@@ -25,7 +25,7 @@ final class PathTree<S> {
   private final String letter;
   private final Map<PathNode<S>, List<PathNode<S>>> children = new HashMap<>();
   private final Map<PathNode<S>, PathNode<S>> parents = new HashMap<>();
-  private final List<Chalkboard<PathNode<S>>> boards = new ArrayList<>();
+  private final List<TreeDrawing<PathNode<S>>> boards = new ArrayList<>();
   private final IntFunction<Scene> frames;
   private final boolean isWhole;
 
@@ -34,12 +34,12 @@ final class PathTree<S> {
     List<PathStep<S>> steps = grow(all);
     isWhole = steps.size() == all.size() && !result.isCutShort();
     PathNode<S> root = all.get(0).node();
-    Chalkboard<PathNode<S>> board =
-        Chalkboard.of(
+    TreeDrawing<PathNode<S>> board =
+        TreeDrawing.of(
             root,
-            Outline.of(
+            TreeShape.of(
                 node -> children.getOrDefault(node, List.of()),
-                node -> Glyph.of(Glyph.Symbol.BOX, node.toString())));
+                node -> NodeLabels.of(NodeLabels.Symbol.BOX, node.toString())));
     board.changeAll(
         (node, mark) -> numbers(node, mark).with(node.equals(root) ? Look.WAITING : Look.HIDDEN));
     for (PathStep<S> step : steps) {
@@ -49,7 +49,7 @@ final class PathTree<S> {
     }
     result.goal().filter(board::shows).ifPresent(goal -> lit(board, goal, Look.CHOSEN, Edge.BEST));
     boards.add(board);
-    frames = Chalkboard.frames(boards);
+    frames = TreeDrawing.frames(boards);
   }
 
   /** The tree after so many of its steps. Past the steps that it holds, it stays as it is. */
@@ -78,7 +78,7 @@ final class PathTree<S> {
     return all;
   }
 
-  private void write(PathStep<S> step, Chalkboard<PathNode<S>> board) {
+  private void write(PathStep<S> step, TreeDrawing<PathNode<S>> board) {
     if (!step.isStart()) {
       board.change(step.node(), mark -> mark.with(Look.PLAIN));
     }
@@ -91,15 +91,15 @@ final class PathTree<S> {
     }
   }
 
-  private Chalkboard<PathNode<S>> lit(
-      Chalkboard<PathNode<S>> board, PathNode<S> end, Look look, Edge edge) {
+  private TreeDrawing<PathNode<S>> lit(
+      TreeDrawing<PathNode<S>> board, PathNode<S> end, Look look, Edge edge) {
     for (PathNode<S> node = end; node != null; node = parents.get(node)) {
       board.change(node, mark -> mark.with(edge));
     }
     return board.change(end, mark -> mark.with(look));
   }
 
-  private Mark numbers(PathNode<S> node, Mark mark) {
+  private NodeMark numbers(PathNode<S> node, NodeMark mark) {
     String g = "g=" + Costs.text(node.g());
     String h = "h=" + Costs.text(node.h());
     return switch (letter) {

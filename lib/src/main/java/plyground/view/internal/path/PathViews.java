@@ -8,15 +8,15 @@ import plyground.problems.maze.Maze;
 import plyground.problems.sliding.SlidingPuzzle;
 import plyground.problems.sliding.Tiles;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.Topic;
+import plyground.view.internal.TopicViews;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Grid;
-import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /** The views of graphs, mazes and sliding puzzles, and of the searches on them. */
-public final class PathViews implements Topic {
+public final class PathViews implements TopicViews {
 
   @Override
   public void register(Gallery gallery) {
@@ -28,7 +28,7 @@ public final class PathViews implements Topic {
     gallery.addScene(Heuristic.class, PathViews::heuristic);
     gallery.addPicture(PathResult.class, result -> scenes(result).picture());
     gallery.addView(PathResult.class, result -> scenes(result).view());
-    gallery.addFilm(PathResult.class, result -> scenes(result).film());
+    gallery.addAnimation(PathResult.class, result -> scenes(result).animation());
   }
 
   private static SearchScenes<?> scenes(PathResult<?> result) {
@@ -38,7 +38,7 @@ public final class PathViews implements Topic {
   private static Scene heuristic(Heuristic<?> h) {
 
     Scene graph = h.problem() instanceof Graph typed ? GraphScenes.of(typed, h) : Scene.EMPTY;
-    return graph.captioned(h.toString(), Type.of(14).start(), 520);
+    return graph.captioned(h.toString(), TextStyle.of(14).start(), 520);
   }
 
   private static Scene puzzle(SlidingPuzzle puzzle) {
@@ -47,7 +47,7 @@ public final class PathViews implements Topic {
             14,
             List.of(
                 tiles(puzzle.start().grid(), 34),
-                Scene.text("→", Type.of(20)),
+                Scene.text("→", TextStyle.of(20)),
                 tiles(puzzle.goal().grid(), 34)));
     return puzzle.isSolvable()
         ? both
@@ -56,13 +56,13 @@ public final class PathViews implements Topic {
 
   private static Scene tiles(int[][] tiles, double size) {
     Grid grid = Grid.of(tiles.length, tiles[0].length, size, size);
-    grid.border(Pen.filled(Ink.GREY));
+    grid.border(Pen.filled(Colours.GREY));
     grid.forEach(
         (row, column) -> {
           int tile = tiles[row - 1][column - 1];
           if (tile != 0) {
-            grid.cell(row, column, 1, 2, Pen.filled(Ink.BLUE_WASH));
-            grid.label(row, column, Integer.toString(tile), Type.of(7 + 0.3 * size));
+            grid.cell(row, column, 1, 2, Pen.filled(Colours.BLUE_WASH));
+            grid.label(row, column, Integer.toString(tile), TextStyle.of(7 + 0.3 * size));
           }
         });
     return grid.scene();

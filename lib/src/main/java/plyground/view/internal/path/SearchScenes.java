@@ -13,12 +13,12 @@ import plyground.path.PathStep;
 import plyground.problems.maze.Maze;
 import plyground.view.Picture;
 import plyground.view.View;
+import plyground.view.internal.Animation;
 import plyground.view.internal.Drawing;
-import plyground.view.internal.Film;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.scene.Grid;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /** The picture of one search, its table, and its frames. All of them share one layout. */
 public final class SearchScenes<S> {
@@ -26,11 +26,11 @@ public final class SearchScenes<S> {
   private static final int MOST_STATES_SHOWN = 36;
   private static final int LONGEST_IN_A_TREE = 16;
   private static final double WIDEST = 760;
-  private static final Type FRONTIER = Type.of(15).start();
-  private static final Scene ARROW = Scene.text("→", Type.of(14));
+  private static final TextStyle FRONTIER = TextStyle.of(15).start();
+  private static final Scene ARROW = Scene.text("→", TextStyle.of(14));
 
   private final PathResult<S> result;
-  private final Function<Progress, Scene> stage;
+  private final Function<SearchProgress, Scene> stage;
   private final Map<PathStep<S>, PathTree<S>> trees = new HashMap<>();
 
   SearchScenes(PathResult<S> result) {
@@ -74,21 +74,21 @@ public final class SearchScenes<S> {
     return hasTree() ? View.column(picture(), table(result)) : picture();
   }
 
-  Film film() {
+  Animation animation() {
     List<PathStep<S>> steps = result.steps();
     String ending =
         (result.isCutShort() ? "The later steps were not kept. " : "") + result.summary();
-    return new Film(
+    return new Animation(
         steps.size() + 1,
         i ->
             i == steps.size()
-                ? new Film.Frame(end(), ending)
-                : new Film.Frame(at(steps.get(i)), steps.get(i).reason()));
+                ? new Animation.Frame(end(), ending)
+                : new Animation.Frame(at(steps.get(i)), steps.get(i).reason()));
   }
 
   private Scene at(PathStep<S> step) {
     List<PathStep<S>> pass = step.sinceStart();
-    Scene both = stage.apply(Progress.of(step)).together(tree(pass.get(0), pass.size() - 1));
+    Scene both = stage.apply(SearchProgress.of(step)).together(tree(pass.get(0), pass.size() - 1));
     String frontier = hasTree() ? step.frontierText() : Text.count(step.frontier().size(), "node");
     return both.over(
         Scene.text(FRONTIER.wrap("Frontier: " + frontier, Math.max(both.width(), 400)), FRONTIER));
@@ -98,7 +98,7 @@ public final class SearchScenes<S> {
     Optional<PathStep<S>> lastStart =
         result.steps().stream().filter(PathStep::isStart).reduce((first, second) -> second);
     return stage
-        .apply(Progress.of(result))
+        .apply(SearchProgress.of(result))
         .together(lastStart.map(start -> tree(start, Integer.MAX_VALUE)).orElse(Scene.EMPTY));
   }
 
@@ -122,12 +122,12 @@ public final class SearchScenes<S> {
             .toList());
   }
 
-  private static Function<Progress, Scene> withLegend(Function<Progress, Scene> draw) {
-    return progress -> Scene.column(10, List.of(draw.apply(progress), Progress.legend()));
+  private static Function<SearchProgress, Scene> withLegend(Function<SearchProgress, Scene> draw) {
+    return progress -> Scene.column(10, List.of(draw.apply(progress), SearchProgress.legend()));
   }
 
   /** A problem with no map: the state that is being expanded, or else the states along the path. */
-  private Scene states(Progress progress) {
+  private Scene states(SearchProgress progress) {
     if (!progress.current().isEmpty() || progress.path().size() < 2) {
       return hasTree()
           ? Scene.EMPTY

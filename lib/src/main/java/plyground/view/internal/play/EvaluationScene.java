@@ -11,10 +11,10 @@ import plyground.problems.connect.ConnectEvaluation.OpenRun;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.connect.ConnectK.Cell;
 import plyground.view.internal.scene.Canvas;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /** The open runs behind an evaluation. Each direction has its own board, so no two runs cross. */
 final class EvaluationScene {
@@ -23,7 +23,7 @@ final class EvaluationScene {
   private static final double PANEL = 180;
   private static final double MARGIN = 96;
   private static final double HEADING = 22;
-  private static final Type SMALL = Type.of(13);
+  private static final TextStyle SMALL = TextStyle.of(13);
 
   private EvaluationScene() {}
 
@@ -34,7 +34,7 @@ final class EvaluationScene {
     }
     Canvas canvas = new Canvas();
     for (int direction = 0; direction < DIRECTIONS.size(); direction++) {
-      canvas.text(centre(direction), 9, DIRECTIONS.get(direction), Type.of(14).bold());
+      canvas.text(centre(direction), 9, DIRECTIONS.get(direction), TextStyle.of(14).bold());
     }
     double y = HEADING;
     for (Player player : List.of(Player.MAX, Player.MIN)) {
@@ -45,8 +45,8 @@ final class EvaluationScene {
         4,
         List.of(
             canvas.scene(MARGIN + DIRECTIONS.size() * PANEL, y),
-            Scene.text(key, SMALL.in(Ink.GREY)),
-            Scene.text(evaluation.toString(), Type.of(15).bold())));
+            Scene.text(key, SMALL.in(Colours.GREY)),
+            Scene.text(evaluation.toString(), TextStyle.of(15).bold())));
   }
 
   private static double centre(int direction) {
@@ -74,9 +74,9 @@ final class EvaluationScene {
         Scene.column(
             2,
             List.of(
-                BoardSketch.piece(player == Player.MAX, player == Player.MAX ? "X" : "O", 32),
-                Scene.text(Text.count(runs.size(), "run"), Type.of(14)),
-                Scene.text("sum " + evaluation.sum(player), Type.of(14).bold())));
+                ConnectSketch.piece(player == Player.MAX, player == Player.MAX ? "X" : "O", 32),
+                Scene.text(Text.count(runs.size(), "run"), TextStyle.of(14)),
+                Scene.text("sum " + evaluation.sum(player), TextStyle.of(14).bold())));
     canvas.place(totals, (MARGIN - totals.width()) / 2, top);
     return Math.max(height, totals.height());
   }
@@ -92,9 +92,9 @@ final class EvaluationScene {
 
   private static Scene panel(ConnectK board, List<OpenRun> runs) {
     double size = Math.min(30, Math.min(160.0 / board.columns(), 132.0 / board.rows()));
-    BoardSketch sketch = new BoardSketch(board.cells(), size);
+    ConnectSketch sketch = new ConnectSketch(board.cells(), size);
     for (OpenRun run : runs) {
-      String ink = run.player() == Player.MAX ? Ink.BLUE : Ink.ORANGE;
+      String ink = run.player() == Player.MAX ? Colours.BLUE : Colours.ORANGE;
       sketch.stroke(
           run.cells(),
           run.pieces() > 0 ? Pen.line(ink, size * 0.24) : Pen.line(ink, size * 0.06).dashed());

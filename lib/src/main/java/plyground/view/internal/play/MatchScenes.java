@@ -7,12 +7,15 @@ import java.util.concurrent.ConcurrentHashMap;
 import plyground.adversarial.Match;
 import plyground.core.internal.Text;
 import plyground.game.Player;
-import plyground.view.internal.Film;
+import plyground.view.internal.Animation;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
-/** A match as a picture and as a film: on its game's own board, or else as a strip of positions. */
+/**
+ * A match as a picture and as an animation: on its game's own board, or else as a strip of
+ * positions.
+ */
 public final class MatchScenes {
   /** Draws a match of X against O as it stood after some of its turns. */
   public interface Board {
@@ -21,7 +24,7 @@ public final class MatchScenes {
 
   private static final Map<Class<?>, Board> BOARDS = new ConcurrentHashMap<>();
   private static final int LONGEST_NAME = 40;
-  private static final Type TEXT = Type.of(14);
+  private static final TextStyle TEXT = TextStyle.of(14);
 
   private MatchScenes() {}
 
@@ -59,11 +62,11 @@ public final class MatchScenes {
   }
 
   private static Scene player(Match<?, ?> match, Player player) {
-    String name = Type.oneLine(match.name(player), LONGEST_NAME);
+    String name = TextStyle.oneLine(match.name(player), LONGEST_NAME);
     if (boardOf(match).isEmpty()) {
       return Scene.text(player + ": " + name, TEXT);
     }
-    Scene piece = BoardSketch.piece(player == Player.MAX, side(match, player), 24);
+    Scene piece = ConnectSketch.piece(player == Player.MAX, side(match, player), 24);
     return Scene.row(2, List.of(piece, Scene.text(name, TEXT)));
   }
 
@@ -80,10 +83,10 @@ public final class MatchScenes {
         .orElse(match.isFinished() ? "A draw" : "Unfinished");
   }
 
-  static Film film(Match<?, ?> match) {
-    return new Film(
+  static Animation animation(Match<?, ?> match) {
+    return new Animation(
         match.positions().size(),
-        turns -> new Film.Frame(frame(match, turns), reason(match, turns)));
+        turns -> new Animation.Frame(frame(match, turns), reason(match, turns)));
   }
 
   private static Scene frame(Match<?, ?> match, int turns) {

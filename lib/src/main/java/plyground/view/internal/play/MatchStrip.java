@@ -6,11 +6,11 @@ import plyground.adversarial.Match;
 import plyground.core.internal.Text;
 import plyground.game.Player;
 import plyground.view.internal.Gallery;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Grid;
-import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /** A match of any game, as its positions in reading order. A long one has its middle left out. */
 final class MatchStrip {
@@ -29,7 +29,7 @@ final class MatchStrip {
       for (int i = 0; i < shown; i++) {
         if (i == shown / 2 && shown < positions) {
           String gap = "… " + Text.count(positions - shown, "turn") + " …";
-          cards.add(Scene.text(gap, Type.of(13).in(Ink.GREY)));
+          cards.add(Scene.text(gap, TextStyle.of(13).in(Colours.GREY)));
         }
         cards.add(card(match, i < shown / 2 ? i : positions - shown + i));
       }
@@ -43,7 +43,7 @@ final class MatchStrip {
   /** A position under the turn that led to it. */
   private static Scene card(Match<?, ?> match, int turns) {
     String heading = "Start";
-    String wash = Ink.WASH;
+    String wash = Colours.WASH;
     if (turns > 0) {
       Match.Turn<?> turn = match.turns().get(turns - 1);
       Player player = turn.player();
@@ -51,10 +51,10 @@ final class MatchStrip {
           (player == Player.CHANCE ? "chance" : player.toString())
               + ": "
               + Text.shorten(String.valueOf(turn.move()), LONGEST_MOVE);
-      wash = Ink.wash(player);
+      wash = Colours.wash(player);
     }
     Scene position = Gallery.ALL.thumbnail(match.positions().get(turns));
-    Scene card = Scene.column(3, List.of(Scene.text(heading, Type.of(13).bold()), position));
+    Scene card = Scene.column(3, List.of(Scene.text(heading, TextStyle.of(13).bold()), position));
     return card.padded(6).onBox(6, Pen.filled(wash));
   }
 }

@@ -5,10 +5,10 @@ import plyground.adversarial.Tournament;
 import plyground.problems.connect.ConnectEvaluation;
 import plyground.problems.connect.ConnectK;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.Topic;
+import plyground.view.internal.TopicViews;
 
 /** The views of Connect k, matches and tournaments. */
-public final class PlayViews implements Topic {
+public final class PlayViews implements TopicViews {
   @Override
   public void register(Gallery gallery) {
     gallery.addScene(ConnectK.class, ConnectScenes::board);
@@ -16,7 +16,7 @@ public final class PlayViews implements Topic {
     gallery.addMarked(ConnectK.class, ConnectScenes::marked);
     gallery.addScene(ConnectEvaluation.class, EvaluationScene::of);
     gallery.addScene(Match.class, MatchScenes::scene);
-    gallery.addFilm(Match.class, MatchScenes::film);
+    gallery.addAnimation(Match.class, MatchScenes::animation);
     gallery.addView(Tournament.class, TournamentTables::of);
     MatchScenes.addBoard(ConnectK.class, ConnectScenes::match);
   }

@@ -8,11 +8,11 @@ import plyground.core.internal.Text;
 import plyground.problems.queens.Basins;
 import plyground.problems.queens.Queens;
 import plyground.problems.queens.Queens.Board;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Grid;
-import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /** The boards on which hill climbing ends, lettered; for four queens, a map of all the starts. */
 final class BasinScenes {
@@ -38,25 +38,27 @@ final class BasinScenes {
       tiles.add(tile(letter(i), ends.get(i), basins.size(ends.get(i))));
     }
     if (basins.problem().size() == MAPPED_SIZE) {
-      return Scene.row(0, List.of(map(basins, ends), Layout.flow(6, 530, tiles)))
+      return Scene.row(0, List.of(map(basins, ends), Arrangements.flow(6, 530, tiles)))
           .captioned(basins.toString());
     }
     String note =
         ends.size() < all.size() ? " Only the " + MOST_ENDS + " largest basins are drawn." : "";
-    return Layout.flow(10, Layout.PAGE_WIDTH, tiles).captioned(basins + note);
+    return Arrangements.flow(10, Arrangements.PAGE_WIDTH, tiles).captioned(basins + note);
   }
 
   private static Scene tile(String letter, Board end, int starts) {
-    Type type = Type.of(12);
+    TextStyle type = TextStyle.of(12);
     Scene tile =
         Scene.column(
             1,
             List.of(
-                Scene.text(letter, Type.of(13).bold().in(end.isSolved() ? Ink.GREEN : Ink.BLACK)),
-                new BoardSketch(end, 14 * end.size()).attacks().queens().scene(),
+                Scene.text(
+                    letter,
+                    TextStyle.of(13).bold().in(end.isSolved() ? Colours.GREEN : Colours.BLACK)),
+                new QueensSketch(end, 14 * end.size()).attacks().queens().scene(),
                 Scene.text(end + " (" + end.cost() + ")", type.bold()),
-                Scene.text(Text.count(starts, "start"), type.in(Ink.GREY))));
-    return Layout.centred(tile, 14 * end.size() + 14);
+                Scene.text(Text.count(starts, "start"), type.in(Colours.GREY))));
+    return Arrangements.centred(tile, 14 * end.size() + 14);
   }
 
   /** A cell for each start, with the letter of its end. An end's own cell is outlined. */
@@ -66,17 +68,19 @@ final class BasinScenes {
         (row, column) -> {
           Board start = Queens.board(half(row) + half(column));
           Board end = basins.end(start);
-          Pen pen = Pen.filled(end.isSolved() ? Ink.GREEN : Ink.WASH);
-          Type type = end.isSolved() ? Type.of(12).bold().in(Ink.PAPER) : Type.of(12);
-          grid.cell(row, column, 1, 0, start.equals(end) ? pen.outlined(Ink.BLACK, 2) : pen);
+          Pen pen = Pen.filled(end.isSolved() ? Colours.GREEN : Colours.WASH);
+          TextStyle type =
+              end.isSolved() ? TextStyle.of(12).bold().in(Colours.PAPER) : TextStyle.of(12);
+          grid.cell(row, column, 1, 0, start.equals(end) ? pen.outlined(Colours.BLACK, 2) : pen);
           grid.label(row, column, letter(ends.indexOf(end)), type);
         });
     return Scene.column(
         4,
         List.of(
-            Scene.text("start: first two queens down, last two across", Type.of(13)),
-            grid.named(row -> half(row) + "··", BasinScenes::half, Type.of(11).in(Ink.GREY)),
-            Scene.text("letter: where it ends; outlined: it stays put", Type.of(13))));
+            Scene.text("start: first two queens down, last two across", TextStyle.of(13)),
+            grid.named(
+                row -> half(row) + "··", BasinScenes::half, TextStyle.of(11).in(Colours.GREY)),
+            Scene.text("letter: where it ends; outlined: it stays put", TextStyle.of(13))));
   }
 
   /** The rows of two neighbouring queens, from "11" to "44". */

@@ -9,12 +9,12 @@ import plyground.local.BeamSearch.History;
 import plyground.local.BeamSearch.Round;
 import plyground.local.internal.StateValues;
 import plyground.problems.queens.Queens.Board;
-import plyground.view.internal.Film;
-import plyground.view.internal.Film.Frame;
+import plyground.view.internal.Animation;
+import plyground.view.internal.Animation.Frame;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /** Rounds of beam search on any problem: each state over its successors, the chosen circled. */
 final class BeamScenes {
@@ -46,15 +46,16 @@ final class BeamScenes {
     }
     String note =
         first == 0 ? "" : " Stepper.of shows the " + Text.count(first, "earlier round") + ".";
-    return Layout.flow(30, Layout.PAGE_WIDTH, drawn).captioned(history.run().summary() + note);
+    return Arrangements.flow(30, Arrangements.PAGE_WIDTH, drawn)
+        .captioned(history.run().summary() + note);
   }
 
-  Film film(Round<?> round) {
+  Animation animation(Round<?> round) {
 
-    return new Film(lastStage(round) + 1, stage -> frame(round, stage));
+    return new Animation(lastStage(round) + 1, stage -> frame(round, stage));
   }
 
-  Film film(History<?> history) {
+  Animation animation(History<?> history) {
 
     List<? extends Round<?>> rounds = history.rounds();
     List<int[]> moments = new ArrayList<>();
@@ -64,9 +65,9 @@ final class BeamScenes {
       }
     }
     if (moments.isEmpty()) {
-      return new Film(1, i -> new Frame(history(history), history.run().summary()));
+      return new Animation(1, i -> new Frame(history(history), history.run().summary()));
     }
-    return new Film(
+    return new Animation(
         moments.size(),
         i -> {
           int round = moments.get(i)[0];
@@ -108,7 +109,7 @@ final class BeamScenes {
     if (hidden > 0) {
       families.add(more(hidden));
     }
-    return Layout.flow(14, Layout.PAGE_WIDTH, families);
+    return Arrangements.flow(14, Arrangements.PAGE_WIDTH, families);
   }
 
   private Scene family(Round<?> round, int parent, int stage) {
@@ -116,7 +117,7 @@ final class BeamScenes {
     List<Scene> tiles = new ArrayList<>();
     for (Candidate<?> candidate : own.subList(0, Math.min(own.size(), MOST_CANDIDATES))) {
       boolean isCircled = stage == lastStage(round) && round.chosen().contains(candidate);
-      tiles.add(Layout.circledIf(isCircled, tile(candidate)));
+      tiles.add(Arrangements.circledIf(isCircled, tile(candidate)));
     }
     if (own.size() > tiles.size()) {
       tiles.add(more(own.size() - tiles.size()));
@@ -125,7 +126,7 @@ final class BeamScenes {
         0,
         List.of(
             tile(countedAlike(round.beam().get(parent), round)),
-            Layout.shownIf(stage > parent, Layout.fan(tiles))));
+            Arrangements.shownIf(stage > parent, Arrangements.fan(tiles))));
   }
 
   /** A typed board counts pairs; draw it in the way of counting that the search used. */
@@ -143,7 +144,7 @@ final class BeamScenes {
       return tile;
     }
     String cost = "cost " + Text.signed(Text.number(candidate.cost()));
-    return Scene.column(3, List.of(tile, Scene.text(cost, Type.of(13).bold())));
+    return Scene.column(3, List.of(tile, Scene.text(cost, TextStyle.of(13).bold())));
   }
 
   private Scene tile(Object state) {
@@ -173,14 +174,16 @@ final class BeamScenes {
   }
 
   private static String name(Object state) {
-    return Type.oneLine(StateValues.text(state), 40);
+    return TextStyle.oneLine(StateValues.text(state), 40);
   }
 
   private static Scene titled(int round, Scene scene) {
-    return Scene.column(6, List.of(Scene.text("Round " + (round + 1), Type.of(15).bold()), scene));
+    return Scene.column(
+        6, List.of(Scene.text("Round " + (round + 1), TextStyle.of(15).bold()), scene));
   }
 
   private static Scene more(int count) {
-    return Scene.text(Text.format("and %,d more", count), Type.of(13).in(Ink.GREY)).padded(6);
+    return Scene.text(Text.format("and %,d more", count), TextStyle.of(13).in(Colours.GREY))
+        .padded(6);
   }
 }

@@ -4,10 +4,10 @@ import java.util.List;
 import plyground.core.internal.Text;
 import plyground.problems.queens.Queens.Board;
 import plyground.problems.queens.Queens.Move;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /** A board with its attack lines, count and board number, in two sizes. */
 final class BoardScenes {
@@ -19,7 +19,7 @@ final class BoardScenes {
   private BoardScenes() {}
 
   static Scene full(Board board) {
-    return captioned(board, new BoardSketch(board, side(board)).attacks().queens());
+    return captioned(board, new QueensSketch(board, side(board)).attacks().queens());
   }
 
   /** The board with the column and the square of the queen that has just moved marked. */
@@ -27,18 +27,19 @@ final class BoardScenes {
     if (!(move instanceof Move last)) {
       return full(board);
     }
-    var sketch = new BoardSketch(board, side(board));
-    sketch.tint(last.column(), Ink.BLUE_WASH);
-    sketch.outline(last.column(), last.row(), Pen.filled(Ink.HIGHLIGHT).outlined(Ink.BLUE, 2));
+    var sketch = new QueensSketch(board, side(board));
+    sketch.tint(last.column(), Colours.BLUE_WASH);
+    sketch.outline(
+        last.column(), last.row(), Pen.filled(Colours.HIGHLIGHT).outlined(Colours.BLUE, 2));
     return captioned(board, sketch.attacks().queens());
   }
 
   /** A small board over its rows, its count and its number. */
   static Scene small(Board board) {
-    return small(board, new BoardSketch(board, smallSide(board)));
+    return small(board, new QueensSketch(board, smallSide(board)));
   }
 
-  static Scene small(Board board, BoardSketch background) {
+  static Scene small(Board board, QueensSketch background) {
     return Scene.column(3, List.of(background.attacks().queens().scene(), smallCaption(board)));
   }
 
@@ -47,12 +48,12 @@ final class BoardScenes {
     return Scene.column(
         0,
         List.of(
-            Scene.text(rows + Text.format(" (%,d)", board.cost()), Type.of(14).bold()),
-            Scene.text(number(board), Type.of(12).in(Ink.GREY))));
+            Scene.text(rows + Text.format(" (%,d)", board.cost()), TextStyle.of(14).bold()),
+            Scene.text(number(board), TextStyle.of(12).in(Colours.GREY))));
   }
 
   static Scene thumbnail(Board board) {
-    return new BoardSketch(board, SMALL).attacks().queens().scene();
+    return new QueensSketch(board, SMALL).attacks().queens().scene();
   }
 
   static String describe(Board board) {
@@ -68,19 +69,19 @@ final class BoardScenes {
     return board.size() <= 5 ? SMALL : 108;
   }
 
-  /** All boards of one size get a scene of one size, so that a film of them stands still. */
-  private static Scene captioned(Board board, BoardSketch sketch) {
+  /** All boards of one size get a scene of one size, so that an animation of them stands still. */
+  private static Scene captioned(Board board, QueensSketch sketch) {
     Scene grid = sketch.numbered();
-    Type type = Type.of(14);
+    TextStyle type = TextStyle.of(14);
     Scene whole =
         Scene.column(
             2,
             List.of(
                 grid,
-                Scene.text(Text.shorten(board.toString(), LONGEST_ROWS), Type.of(16).bold()),
-                Scene.text(count(board), board.isSolved() ? type.in(Ink.GREEN).bold() : type),
-                Scene.text(number(board), type.in(Ink.GREY))));
-    return Layout.centred(whole, grid.width());
+                Scene.text(Text.shorten(board.toString(), LONGEST_ROWS), TextStyle.of(16).bold()),
+                Scene.text(count(board), board.isSolved() ? type.in(Colours.GREEN).bold() : type),
+                Scene.text(number(board), type.in(Colours.GREY))));
+    return Arrangements.centred(whole, grid.width());
   }
 
   private static String count(Board board) {

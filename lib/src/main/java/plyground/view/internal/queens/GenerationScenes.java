@@ -8,13 +8,13 @@ import plyground.problems.queens.Generation.Mating;
 import plyground.problems.queens.Generation.Parent;
 import plyground.problems.queens.Generation.Weights;
 import plyground.problems.queens.Queens.Board;
-import plyground.view.internal.Film;
-import plyground.view.internal.Film.Frame;
+import plyground.view.internal.Animation;
+import plyground.view.internal.Animation.Frame;
 import plyground.view.internal.scene.Canvas;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /**
  * A generation by dice, with every roll and draw. Each column is tinted as the board it is from.
@@ -30,7 +30,7 @@ final class GenerationScenes {
   private static final String SECOND_TINT = "#fbd3ac";
   private static final double DIE = 19;
   private static final double DICE_WIDTH = 160;
-  private static final Type TEXT = Type.of(13);
+  private static final TextStyle TEXT = TextStyle.of(13);
 
   private GenerationScenes() {}
 
@@ -47,8 +47,8 @@ final class GenerationScenes {
     return mating(mating, MATING_STAGES, List.of(false, false)).padded(4);
   }
 
-  static Film film(Generation generation) {
-    return new Film(
+  static Animation animation(Generation generation) {
+    return new Animation(
         lastStage(generation) + 1,
         stage -> new Frame(stage(generation, stage), reason(generation, stage)));
   }
@@ -61,10 +61,10 @@ final class GenerationScenes {
   private static Scene stage(Generation generation, int stage) {
     List<Scene> rolled = new ArrayList<>();
     for (int i = 0; i < 2; i++) {
-      rolled.add(Layout.shownIf(stage >= i, rolled(generation, i, stage >= TOTAL_STAGE)));
+      rolled.add(Arrangements.shownIf(stage >= i, rolled(generation, i, stage >= TOTAL_STAGE)));
     }
-    Scene total = Scene.text("Total = " + generation.total(), Type.of(14).bold());
-    rolled.add(Layout.shownIf(stage >= TOTAL_STAGE, total));
+    Scene total = Scene.text("Total = " + generation.total(), TextStyle.of(14).bold());
+    rolled.add(Arrangements.shownIf(stage >= TOTAL_STAGE, total));
     List<Scene> panels = new ArrayList<>(List.of(Scene.column(10, rolled)));
     // A board that was born twice is circled once.
     List<Board> toCircle =
@@ -73,27 +73,27 @@ final class GenerationScenes {
       Mating mating = generation.matings().get(i);
       List<Boolean> circled = mating.children().stream().map(toCircle::remove).toList();
       int shown = stage - TOTAL_STAGE - i * MATING_STAGES;
-      Scene title = Scene.text("Crossover " + (i + 1), Type.of(14).bold());
+      Scene title = Scene.text("Crossover " + (i + 1), TextStyle.of(14).bold());
       Scene panel = Scene.column(4, List.of(title, mating(mating, shown, circled)));
-      panels.add(ruled(Layout.shownIf(shown > 0, panel)));
+      panels.add(ruled(Arrangements.shownIf(shown > 0, panel)));
     }
-    return Layout.flow(8, Double.POSITIVE_INFINITY, panels);
+    return Arrangements.flow(8, Double.POSITIVE_INFINITY, panels);
   }
 
   private static Scene rolled(Generation generation, int index, boolean hasShare) {
     Parent parent = generation.parents().get(index);
     Board board = parent.board();
     var sketch =
-        new BoardSketch(board, BoardScenes.SMALL).chequer(1, board.size(), tint(index + 1));
+        new QueensSketch(board, BoardScenes.SMALL).chequer(1, board.size(), tint(index + 1));
     Scene share = Scene.text(share(generation, index), TEXT);
     return Scene.column(
         4,
         List.of(
-            Scene.text("Board " + (index + 1), Type.of(14).bold()),
+            Scene.text("Board " + (index + 1), TextStyle.of(14).bold()),
             dice(parent.rolls(), board.size()),
             Scene.row(
                 10, List.of(sketch.attacks().queens().scene(), BoardScenes.smallCaption(board))),
-            Layout.shownIf(hasShare, share)));
+            Arrangements.shownIf(hasShare, share)));
   }
 
   /** A mating with the first so many of its stages shown. */
@@ -103,27 +103,28 @@ final class GenerationScenes {
     List<Scene> children = new ArrayList<>();
     for (int i = 0; i < 2; i++) {
       int pick = mating.picks().get(i);
-      var parent = new BoardSketch(mating.parents().get(i), BoardScenes.SMALL);
+      var parent = new QueensSketch(mating.parents().get(i), BoardScenes.SMALL);
       parent.chequer(1, size, tint(pick)).attacks().queens();
       List<String> lines = List.of("draw " + mating.draws().get(i), "→ board " + pick);
       Scene grid = (shown > 1 ? parent.cut(mating.cut()) : parent).scene();
       Board board = mating.children().get(i);
-      var child = new BoardSketch(board, BoardScenes.SMALL);
+      var child = new QueensSketch(board, BoardScenes.SMALL);
       child.chequer(1, mating.cut(), tint(pick));
       child.chequer(mating.cut() + 1, size, tint(mating.picks().get(1 - i)));
-      Scene tile = Layout.circledIf(circled.get(i), BoardScenes.small(board, child));
+      Scene tile = Arrangements.circledIf(circled.get(i), BoardScenes.small(board, child));
       children.add(tile);
       parents.add(
-          Layout.centred(Scene.column(9, List.of(Scene.text(lines, TEXT), grid)), tile.width()));
+          Arrangements.centred(
+              Scene.column(9, List.of(Scene.text(lines, TEXT), grid)), tile.width()));
     }
     Scene cut = Scene.text("cut after column " + mating.cut(), TEXT);
     return Scene.column(
         8,
         List.of(
             Scene.row(2, parents),
-            Layout.shownIf(
+            Arrangements.shownIf(
                 shown > 1, Scene.column(2, List.of(dice(mating.rolls(), size - 1), cut))),
-            Layout.shownIf(shown > 2, Scene.row(2, children))));
+            Arrangements.shownIf(shown > 2, Scene.row(2, children))));
   }
 
   /** A die for each roll; one above the highest useful number is struck out. */
@@ -132,20 +133,20 @@ final class GenerationScenes {
     for (int roll : rolls) {
       boolean isKept = roll <= highest;
       Canvas canvas = new Canvas();
-      canvas.roundedBox(0, 0, DIE, DIE, 4, Pen.line(isKept ? Ink.BLACK : Ink.FAINT, 1.2));
+      canvas.roundedBox(0, 0, DIE, DIE, 4, Pen.line(isKept ? Colours.BLACK : Colours.FAINT, 1.2));
       canvas.text(
-          DIE / 2, DIE / 2, Integer.toString(roll), isKept ? TEXT.bold() : TEXT.in(Ink.GREY));
+          DIE / 2, DIE / 2, Integer.toString(roll), isKept ? TEXT.bold() : TEXT.in(Colours.GREY));
       if (!isKept) {
-        canvas.line(1, DIE - 1, DIE - 1, 1, Pen.line(Ink.RED, 1));
+        canvas.line(1, DIE - 1, DIE - 1, 1, Pen.line(Colours.RED, 1));
       }
       dice.add(canvas.scene(DIE, DIE));
     }
-    return Layout.flow(4, DICE_WIDTH, dice);
+    return Arrangements.flow(4, DICE_WIDTH, dice);
   }
 
   private static Scene ruled(Scene panel) {
     Canvas canvas = new Canvas();
-    canvas.line(0, 0, 0, panel.height(), Pen.line(Ink.FAINT, 1));
+    canvas.line(0, 0, 0, panel.height(), Pen.line(Colours.FAINT, 1));
     canvas.place(panel, 8, 0);
     return canvas.scene(panel.width() + 8, panel.height());
   }

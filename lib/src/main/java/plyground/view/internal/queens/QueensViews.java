@@ -14,10 +14,10 @@ import plyground.problems.queens.SelectionOdds;
 import plyground.problems.queens.Successors;
 import plyground.view.View;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.Topic;
+import plyground.view.internal.TopicViews;
 
 /** The views of queens, beam rounds, generations and cooling. */
-public final class QueensViews implements Topic {
+public final class QueensViews implements TopicViews {
   private static final int LONGEST_FRACTION = 11;
 
   @Override
@@ -31,13 +31,13 @@ public final class QueensViews implements Topic {
     var beams = new BeamScenes(gallery);
     gallery.addScene(BeamSearch.Round.class, beams::round);
     gallery.addScene(BeamSearch.History.class, beams::history);
-    gallery.addFilm(BeamSearch.Round.class, beams::film);
-    gallery.addFilm(BeamSearch.History.class, beams::film);
+    gallery.addAnimation(BeamSearch.Round.class, beams::animation);
+    gallery.addAnimation(BeamSearch.History.class, beams::animation);
 
     gallery.addScene(Generation.class, GenerationScenes::generation);
     gallery.addScene(Generation.Parent.class, GenerationScenes::parent);
     gallery.addScene(Generation.Mating.class, GenerationScenes::mating);
-    gallery.addFilm(Generation.class, GenerationScenes::film);
+    gallery.addAnimation(Generation.class, GenerationScenes::animation);
     gallery.addView(SelectionOdds.class, QueensViews::odds);
     gallery.addView(Cooling.class, CoolingViews::view);
   }

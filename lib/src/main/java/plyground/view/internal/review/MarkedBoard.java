@@ -3,8 +3,8 @@ package plyground.view.internal.review;
 import java.util.List;
 import plyground.problems.connect.ConnectK;
 import plyground.problems.connect.ConnectK.Cell;
-import plyground.view.internal.play.BoardSketch;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.play.ConnectSketch;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
 
@@ -16,9 +16,11 @@ final class MarkedBoard {
   private MarkedBoard() {}
 
   static Scene of(ConnectK board, double size, List<Integer> good, List<Integer> bad) {
-    BoardSketch sketch = BoardSketch.of(board, size);
-    good.forEach(column -> mark(sketch, landing(board, column), Ink.GREEN_WASH, Ink.GREEN, TICK));
-    bad.forEach(column -> mark(sketch, landing(board, column), Ink.RED_WASH, Ink.RED, CROSS));
+    ConnectSketch sketch = ConnectSketch.of(board, size);
+    good.forEach(
+        column -> mark(sketch, landing(board, column), Colours.GREEN_WASH, Colours.GREEN, TICK));
+    bad.forEach(
+        column -> mark(sketch, landing(board, column), Colours.RED_WASH, Colours.RED, CROSS));
     return sketch.scene();
   }
 
@@ -26,7 +28,8 @@ final class MarkedBoard {
     return new Cell(board.height(column) + 1, column);
   }
 
-  private static void mark(BoardSketch sketch, Cell cell, String wash, String ink, double[] sign) {
+  private static void mark(
+      ConnectSketch sketch, Cell cell, String wash, String ink, double[] sign) {
     sketch.ring(cell, Pen.filled(wash).outlined(ink, 1.5).dashed());
     sketch.sign(cell, Pen.line(ink, 2.5), sign);
   }

@@ -9,26 +9,26 @@ import plyground.problems.connect.ConnectK;
 import plyground.problems.connect.PerfectMoves;
 import plyground.problems.connect.Review;
 import plyground.problems.connect.Review.Mistake;
-import plyground.view.internal.Film;
+import plyground.view.internal.Animation;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.Topic;
+import plyground.view.internal.TopicViews;
 import plyground.view.internal.play.ConnectScenes;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /** The views of a match judged against perfect play. */
-public final class ReviewViews implements Topic {
+public final class ReviewViews implements TopicViews {
   private static final int MOST_BOARDS = 4;
   private static final double SMALL_CELL = 27;
   private static final double USUAL_CELL = 38;
   private static final List<String> RESULTS = List.of("loss", "draw", "win");
-  private static final Type SUMMARY = Type.of(14).bold();
+  private static final TextStyle SUMMARY = TextStyle.of(14).bold();
 
   @Override
   public void register(Gallery gallery) {
     gallery.addScene(Review.class, ReviewViews::scene);
-    gallery.addFilm(Review.class, ReviewViews::film);
+    gallery.addAnimation(Review.class, ReviewViews::animation);
     gallery.addScene(PerfectMoves.class, ReviewViews::sample);
     gallery.addScene(PerfectMoves.Question.class, question -> question(question, USUAL_CELL));
   }
@@ -64,12 +64,13 @@ public final class ReviewViews implements Topic {
             mistake.better(),
             before);
     return Scene.column(
-        4, List.of(board(review, mistake, SMALL_CELL), Scene.text(caption, Type.of(14))));
+        4, List.of(board(review, mistake, SMALL_CELL), Scene.text(caption, TextStyle.of(14))));
   }
 
   private static Scene timeline(Review review, int highlighted) {
     Scene title =
-        Scene.text("The result under perfect play, after each move", Type.of(13).in(Ink.GREY));
+        Scene.text(
+            "The result under perfect play, after each move", TextStyle.of(13).in(Colours.GREY));
     return Scene.column(3, List.of(title, Timeline.of(review, highlighted)));
   }
 
@@ -78,18 +79,18 @@ public final class ReviewViews implements Topic {
     return MarkedBoard.of(board, cell, List.of(mistake.better()), List.of(mistake.column()));
   }
 
-  private static Film film(Review review) {
-    return new Film(review.match().positions().size(), move -> frame(review, move));
+  private static Animation animation(Review review) {
+    return new Animation(review.match().positions().size(), move -> frame(review, move));
   }
 
-  private static Film.Frame frame(Review review, int move) {
+  private static Animation.Frame frame(Review review, int move) {
     Optional<Mistake> mistake =
         review.mistakes().stream().filter(made -> made.number() == move).findFirst();
     Scene board =
         mistake
             .map(made -> board(review, made, USUAL_CELL))
             .orElseGet(() -> ConnectScenes.numbered(review.match(), move).scene());
-    return new Film.Frame(
+    return new Animation.Frame(
         Scene.column(10, List.of(timeline(review, move), board)),
         mistake.map(Mistake::toString).orElseGet(() -> verdict(review, move)));
   }

@@ -54,7 +54,7 @@ public class Canvas {
     shapes.add(new Shape.Circle(x, y, radius, pen));
   }
 
-  public void text(double x, double y, String text, Type type) {
+  public void text(double x, double y, String text, TextStyle type) {
     if (!text.isBlank()) {
       shapes.add(new Shape.Label(x, y, text, type));
     }

@@ -11,7 +11,11 @@ public final class Greyed {
 
   /** In faint outlines, as a board is drawn under a pruned leaf. */
   public static Scene faint(Scene scene) {
-    return of(scene, pen -> Pen.line(Ink.FAINT, Math.max(pen.width(), 1)), ink -> Ink.FAINT, true);
+    return of(
+        scene,
+        pen -> Pen.line(Colours.FAINT, Math.max(pen.width(), 1)),
+        ink -> Colours.FAINT,
+        true);
   }
 
   /** In black, white and greys that a photocopier keeps. */
@@ -20,7 +24,7 @@ public final class Greyed {
   }
 
   private static Pen forPrint(Pen pen) {
-    String paleFill = pen.stroke().equals(Ink.NONE) ? "#dddddd" : Ink.PAPER;
+    String paleFill = pen.stroke().equals(Colours.NONE) ? "#dddddd" : Colours.PAPER;
     return new Pen(
         forPrint(pen.fill(), paleFill),
         forPrint(pen.stroke(), "#cccccc"),
@@ -29,7 +33,7 @@ public final class Greyed {
   }
 
   private static String forPrint(String ink, String ifPale) {
-    if (ink.equals(Ink.NONE) || ink.equals(Ink.PAPER)) {
+    if (ink.equals(Colours.NONE) || ink.equals(Colours.PAPER)) {
       return ink;
     }
     int rgb = Integer.parseInt(ink.substring(1), 16);
@@ -63,7 +67,7 @@ public final class Greyed {
           image.x(), image.y(), image.width(), image.height(), image.svg(), isFaint);
     }
     Shape.Label label = (Shape.Label) shape;
-    Type type = label.type().in(texts.apply(label.type().colour()));
+    TextStyle type = label.type().in(texts.apply(label.type().colour()));
     return new Shape.Label(label.x(), label.y(), label.text(), type);
   }
 }

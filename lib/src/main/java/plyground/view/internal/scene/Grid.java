@@ -102,7 +102,7 @@ public final class Grid extends Canvas {
     circle(x(column), y(row), radius, pen);
   }
 
-  public void label(int row, int column, String text, Type type) {
+  public void label(int row, int column, String text, TextStyle type) {
     text(x(column), y(row), text, type);
   }
 
@@ -132,7 +132,7 @@ public final class Grid extends Canvas {
   }
 
   /** The cells with their names, left of column 1 and next to row 1. */
-  public Scene named(IntFunction<String> rowName, IntFunction<String> columnName, Type type) {
+  public Scene named(IntFunction<String> rowName, IntFunction<String> columnName, TextStyle type) {
     double left =
         IntStream.rangeClosed(1, rows).mapToObj(rowName).mapToDouble(type::widthOf).max().orElse(0);
     left += left > 0 ? 6 : 0;

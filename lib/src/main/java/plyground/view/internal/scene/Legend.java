@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 /** The entries of a key: a small sign beside its meaning. */
 public final class Legend {
   private static final double SIGN = 14;
-  private static final Type MEANING = Type.of(13).start();
+  private static final TextStyle MEANING = TextStyle.of(13).start();
 
   private Legend() {}
 

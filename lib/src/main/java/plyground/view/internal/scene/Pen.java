@@ -1,13 +1,13 @@
 package plyground.view.internal.scene;
 
-/** How a shape is filled and outlined. Colours are {@link Ink}s. */
+/** How a shape is filled and outlined. Colours are {@link Colours}s. */
 public record Pen(String fill, String stroke, double width, boolean isDashed) {
   public static Pen line(String colour, double width) {
-    return new Pen(Ink.NONE, colour, width, false);
+    return new Pen(Colours.NONE, colour, width, false);
   }
 
   public static Pen filled(String colour) {
-    return new Pen(colour, Ink.NONE, 0, false);
+    return new Pen(colour, Colours.NONE, 0, false);
   }
 
   public Pen outlined(String colour, double lineWidth) {

@@ -47,11 +47,11 @@ public final class Png {
   }
 
   private static void paint(Graphics2D g, java.awt.Shape outline, Pen pen) {
-    if (!pen.fill().equals(Ink.NONE)) {
+    if (!pen.fill().equals(Colours.NONE)) {
       g.setColor(Color.decode(pen.fill()));
       g.fill(outline);
     }
-    if (!pen.stroke().equals(Ink.NONE)) {
+    if (!pen.stroke().equals(Colours.NONE)) {
       float[] dashes = pen.isDashed() ? new float[] {(float) Svg.dash(pen)} : null;
       g.setColor(Color.decode(pen.stroke()));
       g.setStroke(
@@ -77,7 +77,7 @@ public final class Png {
   }
 
   private static void write(Graphics2D g, Shape.Label label) {
-    Type type = label.type();
+    TextStyle type = label.type();
     String family = type.isMono() ? Font.MONOSPACED : Font.SANS_SERIF;
     g.setFont(
         new Font(family, type.isBold() ? Font.BOLD : Font.PLAIN, 1)

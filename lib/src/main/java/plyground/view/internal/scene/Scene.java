@@ -29,7 +29,7 @@ public record Scene(double width, double height, List<Shape> shapes, String word
   }
 
   /** Lines of text, aligned as the type is anchored. */
-  public static Scene text(List<String> lines, Type type) {
+  public static Scene text(List<String> lines, TextStyle type) {
     double width = lines.stream().mapToDouble(type::widthOf).max().orElse(0);
     double x =
         switch (type.anchor()) {
@@ -46,7 +46,7 @@ public record Scene(double width, double height, List<Shape> shapes, String word
     return new Scene(width, lines.size() * type.lineHeight(), labels);
   }
 
-  public static Scene text(String text, Type type) {
+  public static Scene text(String text, TextStyle type) {
     return text(text.lines().toList(), type);
   }
 
@@ -119,11 +119,11 @@ public record Scene(double width, double height, List<Shape> shapes, String word
 
   /** This scene over a caption, which wraps to its width. */
   public Scene captioned(String caption) {
-    return captioned(caption, Type.of(14), 200);
+    return captioned(caption, TextStyle.of(14), 200);
   }
 
   /** The same in another type. Under a narrow scene, the lines may be {@code leastWidth} long. */
-  public Scene captioned(String caption, Type type, double leastWidth) {
+  public Scene captioned(String caption, TextStyle type, double leastWidth) {
     return column(8, List.of(this, text(type.wrap(caption, Math.max(width, leastWidth)), type)));
   }
 

@@ -68,7 +68,7 @@ public sealed interface Shape {
   }
 
   /** One line of text, whose capitals and digits are centred on y. */
-  record Label(double x, double y, String text, Type type) implements Shape {
+  record Label(double x, double y, String text, TextStyle type) implements Shape {
     @Override
     public Label placed(double dx, double dy, double scale) {
       return new Label(x * scale + dx, y * scale + dy, text, type.scaled(scale));

@@ -62,8 +62,8 @@ public final class Svg {
         outer(width),
         outer(height),
         -MARGIN,
-        Ink.BLACK,
-        Ink.PAPER);
+        Colours.BLACK,
+        Colours.PAPER);
   }
 
   public static String of(Shape shape) {
@@ -113,7 +113,7 @@ public final class Svg {
 
   private static String style(Pen pen) {
     String fill = " fill='" + pen.fill() + "'";
-    if (pen.stroke().equals(Ink.NONE)) {
+    if (pen.stroke().equals(Colours.NONE)) {
       return fill;
     }
     return fill
@@ -122,13 +122,13 @@ public final class Svg {
         + (pen.isDashed() ? at("stroke-dasharray", dash(pen)) : "");
   }
 
-  private static String style(Type type) {
+  private static String style(TextStyle type) {
     String anchor = type.anchor().name().toLowerCase(Locale.ROOT);
     return at("font-size", type.size())
-        + (type.colour().equals(Ink.BLACK) ? "" : " fill='" + type.colour() + "'")
+        + (type.colour().equals(Colours.BLACK) ? "" : " fill='" + type.colour() + "'")
         + (type.isBold() ? " font-weight='bold'" : "")
         + (type.isMono() ? " font-family='Menlo,Consolas,DejaVu Sans Mono,monospace'" : "")
-        + (type.anchor() == Type.Anchor.MIDDLE ? "" : " text-anchor='" + anchor + "'");
+        + (type.anchor() == TextStyle.Anchor.MIDDLE ? "" : " text-anchor='" + anchor + "'");
   }
 
   /** The length of a dashed line's dashes and gaps. */

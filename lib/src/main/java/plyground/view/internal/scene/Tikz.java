@@ -97,7 +97,7 @@ public final class Tikz {
 
   /** The text is set at 10 points and then scaled, since TeX's fonts come in only a few sizes. */
   private String node(Shape.Label label) {
-    Type type = label.type();
+    TextStyle type = label.type();
     return Text.format(
         "\\node[anchor=%s, scale=%.3f, text=%s] at %s {%s%s%s};",
         switch (type.anchor()) {
@@ -126,7 +126,7 @@ public final class Tikz {
   }
 
   private String colour(String ink) {
-    if (ink.equals(Ink.NONE)) {
+    if (ink.equals(Colours.NONE)) {
       return "none";
     }
     String hex = ink.substring(1).toUpperCase(Locale.ROOT);

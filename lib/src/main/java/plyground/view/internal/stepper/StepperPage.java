@@ -13,10 +13,10 @@ import java.util.List;
 import java.util.zip.DeflaterOutputStream;
 import plyground.core.internal.Text;
 import plyground.view.Picture;
-import plyground.view.internal.Film;
+import plyground.view.internal.Animation;
 import plyground.view.internal.Html;
-import plyground.view.internal.Page;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.HtmlView;
+import plyground.view.internal.scene.Colours;
 
 /**
  * A stepper's HTML: the finished picture and a table of the steps, which an untrusted notebook
@@ -39,27 +39,27 @@ public final class StepperPage {
       double legible,
       List<String> code,
       List<String> shapes,
-      List<Reel.Step> steps,
+      List<PackedAnimation.Step> steps,
       String note) {}
 
   private StepperPage() {}
 
-  public static String html(Film film, Picture finished) {
-    Reel reel = Reel.of(film);
+  public static String html(Animation animation, Picture finished) {
+    PackedAnimation reel = PackedAnimation.of(animation);
     int played = reel.steps().size();
     String note =
-        played == film.length()
+        played == animation.length()
             ? ""
             : Text.format(
                 "Too long to show in full: %,d evenly spaced steps of %,d. step(n) draws any.",
-                played, film.length());
+                played, animation.length());
     Payload payload =
         new Payload(
             CONTROLS,
             reel.paper(),
-            Ink.HIGHLIGHT,
+            Colours.HIGHLIGHT,
             reel.legibleScale(),
-            film.code(),
+            animation.code(),
             reel.shapes(),
             reel.steps(),
             note);
@@ -69,12 +69,12 @@ public final class StepperPage {
         + ("<script data-film=\"" + packed(payload) + "\">" + SCRIPT + "</script></div>");
   }
 
-  private static String table(Reel reel, String note) {
+  private static String table(PackedAnimation reel, String note) {
     List<List<?>> rows =
         reel.steps().stream().<List<?>>map(step -> List.of(step.number(), step.reason())).toList();
     return "<details><summary style=\"cursor:pointer\">The steps as a table</summary>"
         + (note.isEmpty() ? "" : Html.paragraph(note))
-        + Page.table(List.of("Step", "What happens"), rows).html()
+        + HtmlView.table(List.of("Step", "What happens"), rows).html()
         + "</details>";
   }
 

@@ -12,22 +12,22 @@ final class LeafStack {
   private static final double TRUNK = 20;
   private static final double STEM = 5;
 
-  private final List<Figure> leaves;
-  private final List<Cell> cells;
+  private final List<ShownNode> leaves;
+  private final List<NodeBox> cells;
   private final int columns;
   private final double pitch;
 
-  LeafStack(List<Figure> leaves, Function<Figure, List<Mark>> marks) {
+  LeafStack(List<ShownNode> leaves, Function<ShownNode, List<NodeMark>> marks) {
     this.leaves = leaves;
-    cells = leaves.stream().map(leaf -> Cell.of(leaf, marks.apply(leaf), true)).toList();
+    cells = leaves.stream().map(leaf -> NodeBox.of(leaf, marks.apply(leaf), true)).toList();
     // An even number, so that the trunk runs between the middle two.
     columns = 2 * (int) Math.ceil(Math.sqrt(leaves.size()) / 2);
-    pitch = 2 * cells.stream().mapToDouble(Cell::left).max().orElseThrow() + GAP;
+    pitch = 2 * cells.stream().mapToDouble(NodeBox::left).max().orElseThrow() + GAP;
   }
 
-  static boolean suits(Figure parent) {
+  static boolean suits(ShownNode parent) {
     return parent.children().size() >= FEWEST_LEAVES
-        && parent.children().stream().allMatch(Figure::isLeaf);
+        && parent.children().stream().allMatch(ShownNode::isLeaf);
   }
 
   double width() {
@@ -35,10 +35,10 @@ final class LeafStack {
   }
 
   /** Places the leaves, in reading order, below their parent; returns how far down they reach. */
-  double place(Point parent, Map<Figure, Place> places) {
-    double head = cells.stream().mapToDouble(Cell::headHeight).max().orElseThrow();
+  double place(Point parent, Map<ShownNode, NodePlace> places) {
+    double head = cells.stream().mapToDouble(NodeBox::headHeight).max().orElseThrow();
     double foot = cells.stream().mapToDouble(cell -> cell.foot().height()).max().orElseThrow();
-    double rowHeight = STEM + head + Cell.LEAF_HEIGHT + Cell.PADDING + foot + GAP;
+    double rowHeight = STEM + head + NodeBox.LEAF_HEIGHT + NodeBox.PADDING + foot + GAP;
     double branch = 0;
     for (int i = 0; i < leaves.size(); i++) {
       int row = i / columns;
@@ -47,7 +47,7 @@ final class LeafStack {
       double y = branch + STEM + head;
       List<Point> edge =
           List.of(parent, new Point(parent.x(), branch), new Point(x, branch), new Point(x, y));
-      places.put(leaves.get(i), new Place(cells.get(i), x, branch + STEM, y, edge));
+      places.put(leaves.get(i), new NodePlace(cells.get(i), x, branch + STEM, y, edge));
     }
     return branch + rowHeight - GAP;
   }

@@ -6,7 +6,7 @@ import plyground.adversarial.MoveOrders;
 import plyground.adversarial.MoveOrders.Order;
 import plyground.core.internal.Text;
 import plyground.view.View;
-import plyground.view.internal.Page;
+import plyground.view.internal.HtmlView;
 
 /** Every order of a root's moves, with what alpha-beta prunes under it and why. */
 final class OrderTable {
@@ -42,7 +42,7 @@ final class OrderTable {
             ? ""
             : Text.format(" The best %d of %,d orders are listed.", MOST_ROWS, all.size());
     View both = View.column(View.table(HEADINGS, rows), View.text(verdict + rest));
-    return new Page(both.html(), orders.toString());
+    return new HtmlView(both.html(), orders.toString());
   }
 
   private static List<Object> row(Order order, boolean isStarred) {

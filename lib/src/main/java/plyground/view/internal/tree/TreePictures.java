@@ -4,18 +4,18 @@ import java.util.List;
 import plyground.adversarial.Derivation;
 import plyground.game.Tree;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.tree.Mark.Edge;
+import plyground.view.internal.tree.NodeMark.Edge;
 
 /** Still pictures of trees: bare, or with all that a search proved. */
 public final class TreePictures {
   private TreePictures() {}
 
   static Scene of(Tree tree) {
-    return Chalkboard.of(tree).scene();
+    return TreeDrawing.of(tree).scene();
   }
 
   static Scene of(Derivation derivation) {
-    Chalkboard<Tree.Node> board = finished(Chalkboard.of(derivation.tree()), derivation);
+    TreeDrawing<Tree.Node> board = finished(TreeDrawing.of(derivation.tree()), derivation);
     boolean isWhole = board.shown().size() == derivation.tree().size();
     return (isWhole && isReordered(derivation) ? numbered(board, derivation.evaluated()) : board)
         .scene();
@@ -38,7 +38,8 @@ public final class TreePictures {
   }
 
   /** Writes all that a search proved on a fresh board. */
-  public static Chalkboard<Tree.Node> finished(Chalkboard<Tree.Node> board, Derivation derivation) {
+  public static TreeDrawing<Tree.Node> finished(
+      TreeDrawing<Tree.Node> board, Derivation derivation) {
     for (Tree.Node node : board.shown()) {
       derivation.valueOf(node).ifPresent(value -> board.change(node, mark -> mark.showing(value)));
       if (derivation.isBest(node)) {
@@ -55,8 +56,8 @@ public final class TreePictures {
   }
 
   /** Numbers the leaves under their boxes: 1st, 2nd and so on. */
-  public static Chalkboard<Tree.Node> numbered(
-      Chalkboard<Tree.Node> board, List<Tree.Node> leaves) {
+  public static TreeDrawing<Tree.Node> numbered(
+      TreeDrawing<Tree.Node> board, List<Tree.Node> leaves) {
     for (int i = 0; i < leaves.size(); i++) {
       int n = i + 1;
       int last = n % 100 / 10 == 1 || n % 10 > 3 ? 0 : n % 10;

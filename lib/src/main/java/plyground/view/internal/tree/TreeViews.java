@@ -9,13 +9,13 @@ import plyground.view.View;
 import plyground.view.internal.Drawing;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.Html;
-import plyground.view.internal.Page;
-import plyground.view.internal.Topic;
+import plyground.view.internal.HtmlView;
+import plyground.view.internal.TopicViews;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Svg;
 
 /** The views of trees, derivations, Tic-Tac-Twist and Yahtzee. */
-public final class TreeViews implements Topic {
+public final class TreeViews implements TopicViews {
   private static final int NARROWEST_CAPTION = 380;
 
   @Override
@@ -24,11 +24,12 @@ public final class TreeViews implements Topic {
     gallery.addScene(Derivation.class, TreePictures::of);
     gallery.addView(
         Derivation.class, derivation -> captioned(derivation, TreePictures.summary(derivation)));
-    gallery.addFilm(Derivation.class, DerivationFilm::of);
+    gallery.addAnimation(Derivation.class, DerivationAnimation::of);
     gallery.addView(MoveOrders.class, OrderTable::of);
     gallery.addScene(MoveOrders.Order.class, order -> TreePictures.of(order.derivation()));
     gallery.addView(MoveOrders.Order.class, order -> captioned(order, order.toString()));
-    gallery.addFilm(MoveOrders.Order.class, order -> DerivationFilm.of(order.derivation()));
+    gallery.addAnimation(
+        MoveOrders.Order.class, order -> DerivationAnimation.of(order.derivation()));
     gallery.addScene(TicTacTwist.class, TwistScenes::board);
     gallery.addThumbnail(TicTacTwist.class, TwistScenes::thumbnail);
     gallery.addScene(Yahtzee.class, DiceScenes::roll);
@@ -41,7 +42,7 @@ public final class TreeViews implements Topic {
     String picture = new Drawing(scene, result.toString()).html();
     int width = Math.max(Svg.outer(scene.width()), NARROWEST_CAPTION);
     String text = Html.paragraph(Html.escape(caption));
-    return new Page(
+    return new HtmlView(
         picture + "<div style=\"max-width:" + width + "px\">" + text + "</div>", result.toString());
   }
 }

@@ -5,11 +5,11 @@ import plyground.core.internal.Text;
 import plyground.problems.tictactwist.TicTacTwist;
 import plyground.problems.tictactwist.TicTacTwist.Move;
 import plyground.view.internal.scene.Area;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Grid;
-import plyground.view.internal.scene.Ink;
 import plyground.view.internal.scene.Pen;
 import plyground.view.internal.scene.Scene;
-import plyground.view.internal.scene.Type;
+import plyground.view.internal.scene.TextStyle;
 
 /** Tic-Tac-Twist boards. */
 final class TwistScenes {
@@ -26,16 +26,18 @@ final class TwistScenes {
       grid.forEach(
           (row, column) -> {
             String points = Text.signed(position.points(cell(row, column)));
-            Type type = Type.of(points.length() > 4 ? 11 : 14).in(Ink.GREY).start();
+            TextStyle type = TextStyle.of(points.length() > 4 ? 11 : 14).in(Colours.GREY).start();
             Area area = grid.area(row, column);
             grid.text(area.x() + 4, area.y() + 10, points, type);
           });
     }
     Scene named =
         grid.named(
-            String::valueOf, column -> "ABC".substring(column - 1, column), Type.of(14).bold());
+            String::valueOf,
+            column -> "ABC".substring(column - 1, column),
+            TextStyle.of(14).bold());
     String turn = position.isOver() ? "Game over" : position.mark() + " to move";
-    Scene caption = Scene.text(turn + ", score " + Text.signed(position.score()), Type.of(14));
+    Scene caption = Scene.text(turn + ", score " + Text.signed(position.score()), TextStyle.of(14));
     return Scene.column(4, List.of(named, caption));
   }
 
@@ -52,9 +54,9 @@ final class TwistScenes {
           Move cell = cell(row, column);
           boolean isX = position.mark(cell) == 'X';
           boolean wins = position.winningLine().contains(cell);
-          String paper = !wins ? Ink.PAPER : isX ? Ink.BLUE_WASH : Ink.ORANGE_WASH;
-          grid.cell(row, column, Pen.filled(paper).outlined(Ink.GREY, 1));
-          Pen pen = Pen.line(isX ? Ink.BLUE : Ink.ORANGE, radius * (wins ? 0.5 : 0.3));
+          String paper = !wins ? Colours.PAPER : isX ? Colours.BLUE_WASH : Colours.ORANGE_WASH;
+          grid.cell(row, column, Pen.filled(paper).outlined(Colours.GREY, 1));
+          Pen pen = Pen.line(isX ? Colours.BLUE : Colours.ORANGE, radius * (wins ? 0.5 : 0.3));
           if (isX) {
             grid.cross(grid.centre(row, column), radius, pen);
           } else if (position.mark(cell) == 'O') {

@@ -55,7 +55,7 @@ record ConnectStudent(Set<String> traits) {
   }
 
   private int[][] drop(int[][] board, int row, int column, int player) {
-    int[][] next = has("shallow copy") ? board.clone() : Exhibits.copy(board);
+    int[][] next = has("shallow copy") ? board.clone() : ArrayPictures.copy(board);
     next[row][column] = has("always X") ? 1 : player;
     return next;
   }

@@ -182,7 +182,7 @@ class FairMarkingTest extends CodeTest {
 
   @Test
   void anEndlessLoopIsNotBlamedOnALaterPart() {
-    Duration patience = Examiner.patience;
+    Duration patience = CodeRunner.patience;
     AtomicBoolean isReleased = new AtomicBoolean();
 
     Code.Climber climber =
@@ -191,7 +191,7 @@ class FairMarkingTest extends CodeTest {
           return List.<int[][]>of(s);
         };
     try {
-      Examiner.patience = Duration.ofMillis(30);
+      CodeRunner.patience = Duration.ofMillis(30);
       assertThat(Reply.verdict(() -> Check.hillClimbing(climber)).mistake())
           .isEqualTo("never returns");
       Verdict later =
@@ -203,7 +203,7 @@ class FairMarkingTest extends CodeTest {
       assertThat(later.status()).isEqualTo(Verdict.Status.TIMED_OUT);
     } finally {
       isReleased.set(true);
-      Examiner.patience = patience;
+      CodeRunner.patience = patience;
     }
   }
 

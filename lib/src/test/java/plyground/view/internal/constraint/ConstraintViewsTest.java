@@ -16,7 +16,7 @@ import plyground.problems.queens.Queens;
 import plyground.problems.sudoku.Sudoku;
 import plyground.view.Picture;
 import plyground.view.Stepper;
-import plyground.view.internal.Film;
+import plyground.view.internal.Animation;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.tree.Labels;
 
@@ -44,9 +44,9 @@ class ConstraintViewsTest {
             Backtracking.plain().solve(csp),
             Backtracking.forwardChecking().mrv().solve(csp))) {
       assertThat(Labels.faults(Gallery.ALL.scene(result))).isEmpty();
-      Film film = Gallery.ALL.film(result);
-      for (int i = film.length() - 1; i >= 0; i -= 1 + film.length() / 6) {
-        assertThat(Labels.faults(film.frames().apply(i).scene())).isEmpty();
+      Animation animation = Gallery.ALL.animation(result);
+      for (int i = animation.length() - 1; i >= 0; i -= 1 + animation.length() / 6) {
+        assertThat(Labels.faults(animation.frames().apply(i).scene())).isEmpty();
       }
     }
   }
@@ -54,7 +54,7 @@ class ConstraintViewsTest {
   @Test
   void arcConsistencyShowsItsTableAndItsQueue() {
     assertThat(texts(ArcConsistency.enforce(CHAIN))).contains("A < B", "After B → C", "1, 2");
-    Film.Frame third = Gallery.ALL.film(ArcConsistency.enforce(CHAIN)).frames().apply(3);
+    Animation.Frame third = Gallery.ALL.animation(ArcConsistency.enforce(CHAIN)).frames().apply(3);
     assertThat(Labels.texts(third.scene()))
         .containsSubsequence("B → C", "Queue: 2 arcs", "C → B", "A → B");
   }

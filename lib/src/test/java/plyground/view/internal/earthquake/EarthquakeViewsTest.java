@@ -9,7 +9,7 @@ import plyground.adversarial.Agent;
 import plyground.adversarial.Match;
 import plyground.problems.connect.ConnectK.Cell;
 import plyground.problems.earthquake.Earthquake;
-import plyground.view.internal.Film;
+import plyground.view.internal.Animation;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape;
@@ -60,10 +60,10 @@ class EarthquakeViewsTest {
     Agent<Earthquake> stacker = game -> 4;
     var match =
         Match.play(Earthquake.empty().withQuakeProbability(1), stacker, stacker, new Random(1), 17);
-    Film film = Gallery.ALL.film(match);
-    Scene last = film.frames().apply(film.length() - 1).scene();
+    Animation animation = Gallery.ALL.animation(match);
+    Scene last = animation.frames().apply(animation.length() - 1).scene();
     assertThat(labels(last)).contains("3 earlier quakes");
-    assertThat(film.frames().apply(0).scene().height()).isEqualTo(last.height());
-    assertThat(film.frames().apply(0).scene().width()).isEqualTo(last.width());
+    assertThat(animation.frames().apply(0).scene().height()).isEqualTo(last.height());
+    assertThat(animation.frames().apply(0).scene().width()).isEqualTo(last.width());
   }
 }

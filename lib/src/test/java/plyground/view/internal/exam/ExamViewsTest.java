@@ -21,7 +21,7 @@ import plyground.game.Tree;
 import plyground.game.VectorTree;
 import plyground.view.Stepper;
 import plyground.view.View;
-import plyground.view.internal.Film;
+import plyground.view.internal.Animation;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.tree.Labels;
@@ -69,10 +69,10 @@ class ExamViewsTest {
         VectorTree.parse("p1(\"<b>\": p2((1, 2), (4, 2)), chance(1/3: (6, -1), 2/3: (0, 0)))");
     assertThat(texts(tree)).contains("P1", "P2", "(6,−1)", "1/3").doesNotContain("(2,−1/3)");
     assertThat(texts(MaxN.solve(tree))).contains("(2,−1/3)", "tie");
-    Film film = Gallery.ALL.film(MaxN.solve(tree));
-    assertThat(film.length()).isEqualTo(MaxN.solve(tree).steps().size() + 1);
-    for (int i = 0; i < film.length(); i++) {
-      assertThat(Labels.faults(film.frames().apply(i).scene())).isEmpty();
+    Animation animation = Gallery.ALL.animation(MaxN.solve(tree));
+    assertThat(animation.length()).isEqualTo(MaxN.solve(tree).steps().size() + 1);
+    for (int i = 0; i < animation.length(); i++) {
+      assertThat(Labels.faults(animation.frames().apply(i).scene())).isEmpty();
     }
     assertThat(Stepper.of(MaxN.solve(tree)).html()).doesNotContain("<b>");
   }

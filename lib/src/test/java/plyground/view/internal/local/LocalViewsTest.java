@@ -12,7 +12,7 @@ import plyground.local.Problem;
 import plyground.local.Run;
 import plyground.view.Picture;
 import plyground.view.Stepper;
-import plyground.view.internal.Film;
+import plyground.view.internal.Animation;
 import plyground.view.internal.Gallery;
 
 class LocalViewsTest {
@@ -46,9 +46,9 @@ class LocalViewsTest {
         .run(new Path(List.of(heights)), new Random(1));
   }
 
-  private static List<Film.Frame> frames(Run<?> run) {
-    Film film = Gallery.ALL.film(run);
-    return IntStream.range(0, film.length()).mapToObj(film.frames()).toList();
+  private static List<Animation.Frame> frames(Run<?> run) {
+    Animation animation = Gallery.ALL.animation(run);
+    return IntStream.range(0, animation.length()).mapToObj(animation.frames()).toList();
   }
 
   @Test
@@ -62,7 +62,7 @@ class LocalViewsTest {
   @Test
   void theFilmHasASentenceForEachStep() {
     assertThat(frames(climb(1, 3, 2, 2)))
-        .map(Film.Frame::reason)
+        .map(Animation.Frame::reason)
         .hasSize(6)
         .startsWith(
             "The search starts at cost 3.",

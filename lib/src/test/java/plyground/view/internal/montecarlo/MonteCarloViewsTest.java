@@ -16,21 +16,21 @@ import plyground.game.Tree;
 import plyground.problems.connect.ConnectK;
 import plyground.view.Stepper;
 import plyground.view.View;
-import plyground.view.internal.Film;
+import plyground.view.internal.Animation;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.tree.Labels;
 
 class MonteCarloViewsTest {
-  private static List<Film.Frame> frames(MonteCarlo search) {
-    Film film = Gallery.ALL.film(search);
-    return IntStream.range(0, film.length()).mapToObj(film.frames()).toList();
+  private static List<Animation.Frame> frames(MonteCarlo search) {
+    Animation animation = Gallery.ALL.animation(search);
+    return IntStream.range(0, animation.length()).mapToObj(animation.frames()).toList();
   }
 
   @Test
   void aSelectionShowsEveryCountAndEverySum() {
     Tree tree = Tree.parse("min(a: -2, b: max(6, 0))");
     var search = MonteCarlo.solve(tree, 3, 1, (node, r) -> node.children().get(0), new Random(1));
-    Film.Frame frame = frames(search).get(9);
+    Animation.Frame frame = frames(search).get(9);
     assertThat(frame.reason())
         .isEqualTo(
             "Playout 3, selection. At the root, MIN takes a, which has the largest UCB1 sum, 1.83.");
@@ -55,7 +55,7 @@ class MonteCarloViewsTest {
 
   @Property(tries = 25, seed = "1")
   void eachPlayoutHasItsFourPhasesAndNoLabelsOverlap(@ForAll("lucky") Tree tree) {
-    List<Film.Frame> frames = frames(MonteCarlo.solve(tree, 8, new Random(1)));
+    List<Animation.Frame> frames = frames(MonteCarlo.solve(tree, 8, new Random(1)));
     assertThat(String.join("", frames.stream().map(frame -> "" + frame.line()).toList()))
         .matches("0(1+234){8}6");
     assertThat(

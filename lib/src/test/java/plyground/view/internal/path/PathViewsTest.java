@@ -19,9 +19,9 @@ import plyground.problems.maze.Maze;
 import plyground.problems.sliding.SlidingPuzzle;
 import plyground.view.Picture;
 import plyground.view.View;
-import plyground.view.internal.Film;
+import plyground.view.internal.Animation;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.tree.Labels;
 
@@ -47,9 +47,9 @@ class PathViewsTest {
             PathSearch.aStar(),
             PathSearch.iterativeDeepening(),
             PathSearch.depthFirst().treeSearch().budget(40))) {
-      Film film = Gallery.ALL.film(search.solve(problem));
-      for (int i = 0; i < film.length(); i++) {
-        assertThat(Labels.faults(film.frames().apply(i).scene())).isEmpty();
+      Animation animation = Gallery.ALL.animation(search.solve(problem));
+      for (int i = 0; i < animation.length(); i++) {
+        assertThat(Labels.faults(animation.frames().apply(i).scene())).isEmpty();
       }
     }
   }
@@ -68,9 +68,9 @@ class PathViewsTest {
   @Test
   void aHeuristicMarksItsFaultsInRed() {
     Graph graph = Practice.graph(1);
-    assertThat(Picture.of(Heuristic.of(graph)).svg()).doesNotContain(Ink.RED);
+    assertThat(Picture.of(Heuristic.of(graph)).svg()).doesNotContain(Colours.RED);
     assertThat(Picture.of(Heuristic.of(graph.withEstimate("A", 99))).svg())
-        .contains(Ink.RED, "not admissible");
+        .contains(Colours.RED, "not admissible");
   }
 
   @Test

@@ -13,9 +13,9 @@ import plyground.game.Position;
 import plyground.problems.connect.ConnectK;
 import plyground.view.Picture;
 import plyground.view.View;
-import plyground.view.internal.Film;
+import plyground.view.internal.Animation;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape;
 
@@ -66,18 +66,18 @@ class PlayViewsTest {
     Scene scene = Gallery.ALL.scene(MATCH);
     assertThat(labels(scene)).contains("X wins", "5 moves, 7,661 nodes");
     assertThat(shapes(scene, Shape.Box.class))
-        .filteredOn(box -> box.pen().fill().equals(Ink.HIGHLIGHT))
+        .filteredOn(box -> box.pen().fill().equals(Colours.HIGHLIGHT))
         .hasSize(3);
   }
 
   @Test
   void aFilmHasAFrameForTheStartAndForEachTurn() {
-    Film film = Gallery.ALL.film(MATCH);
-    assertThat(film.length()).isEqualTo(6);
-    assertThat(film.frames().apply(0).reason()).isEqualTo("The start.");
-    assertThat(film.frames().apply(2).reason()).startsWith("O plays 1 after searching");
-    assertThat(film.frames().apply(5).reason()).endsWith("values the game at 1. X wins.");
-    assertThat(labels(film.frames().apply(4).scene())).doesNotContain("5");
+    Animation animation = Gallery.ALL.animation(MATCH);
+    assertThat(animation.length()).isEqualTo(6);
+    assertThat(animation.frames().apply(0).reason()).isEqualTo("The start.");
+    assertThat(animation.frames().apply(2).reason()).startsWith("O plays 1 after searching");
+    assertThat(animation.frames().apply(5).reason()).endsWith("values the game at 1. X wins.");
+    assertThat(labels(animation.frames().apply(4).scene())).doesNotContain("5");
   }
 
   @Test
@@ -98,7 +98,8 @@ class PlayViewsTest {
     assertThat(labels(scene))
         .contains("Countdown[left=501]", "Countdown[left=0]", "chance: <b>", "MIN wins by 3")
         .anyMatch(label -> label.endsWith("turns …"));
-    assertThat(Gallery.ALL.film(match).frames().apply(2).reason()).isEqualTo("Chance draws <b>.");
+    assertThat(Gallery.ALL.animation(match).frames().apply(2).reason())
+        .isEqualTo("Chance draws <b>.");
   }
 
   @Test

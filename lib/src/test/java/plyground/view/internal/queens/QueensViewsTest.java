@@ -22,9 +22,9 @@ import plyground.problems.queens.SelectionOdds;
 import plyground.problems.queens.Successors;
 import plyground.view.Picture;
 import plyground.view.View;
-import plyground.view.internal.Film;
+import plyground.view.internal.Animation;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape;
 
@@ -48,7 +48,7 @@ class QueensViewsTest {
     for (int n : new int[] {1, 4, 12, 30, 1000}) {
       Board board = Queens.problem(n).initial(random);
       Scene marked = Gallery.ALL.marked(board, new Move(1, board.row(1)));
-      assertThat(filled(marked, Ink.HIGHLIGHT)).isEqualTo(1);
+      assertThat(filled(marked, Colours.HIGHLIGHT)).isEqualTo(1);
       assertThat(marked.width()).isEqualTo(scene(board).width());
       assertThat(marked.height()).isEqualTo(scene(board).height()).isLessThan(450);
     }
@@ -58,7 +58,7 @@ class QueensViewsTest {
   void aStepWritesTheCostOfEverySuccessorOnItsSquare() {
     assertThat(labels(scene(Successors.of(Queens.board("1111")))))
         .containsSequence("4", "4", "4", "5", "4", "3", "5", "4", "3", "4", "4", "4");
-    assertThat(filled(scene(Successors.of(Queens.board("3421"))), Ink.HIGHLIGHT)).isZero();
+    assertThat(filled(scene(Successors.of(Queens.board("3421"))), Colours.HIGHLIGHT)).isZero();
   }
 
   @Test
@@ -75,12 +75,12 @@ class QueensViewsTest {
   void exactlyTheChosenBoardsAreCircledAndOnlyInTheLastFrame() {
     Round<Board> twins = BeamSearch.bestOfEach(2).round(FOUR, List.of(BEAM.get(0), BEAM.get(0)));
     for (Object result : List.of(twins, generation)) {
-      Film film = Gallery.ALL.film(result);
-      Scene last = film.frames().apply(film.length() - 1).scene();
-      assertThat(filled(last, Ink.GREEN_WASH)).isEqualTo(2);
-      for (int i = 0; i < film.length() - 1; i++) {
-        Scene frame = film.frames().apply(i).scene();
-        assertThat(filled(frame, Ink.GREEN_WASH)).isZero();
+      Animation animation = Gallery.ALL.animation(result);
+      Scene last = animation.frames().apply(animation.length() - 1).scene();
+      assertThat(filled(last, Colours.GREEN_WASH)).isEqualTo(2);
+      for (int i = 0; i < animation.length() - 1; i++) {
+        Scene frame = animation.frames().apply(i).scene();
+        assertThat(filled(frame, Colours.GREEN_WASH)).isZero();
         assertThat(last.shapes()).containsAll(labelShapes(frame));
       }
     }
@@ -120,8 +120,8 @@ class QueensViewsTest {
             BeamSearch.bestOfAll(12).maxSteps(2).recorded(eight, wide, random),
             BeamSearch.bestOfAll(2).round(Queens.problem(1), List.of(Queens.board("1"))))) {
       assertThat(Picture.of(result).svg()).doesNotContain("NaN");
-      Film film = Gallery.ALL.film(result);
-      assertThat(IntStream.range(0, film.length()).mapToObj(film.frames()))
+      Animation animation = Gallery.ALL.animation(result);
+      assertThat(IntStream.range(0, animation.length()).mapToObj(animation.frames()))
           .allMatch(f -> f.reason().endsWith("."));
     }
   }

@@ -10,7 +10,7 @@ import plyground.problems.connect.ConnectK;
 import plyground.problems.connect.PerfectMoves;
 import plyground.problems.connect.Review;
 import plyground.view.Picture;
-import plyground.view.internal.Film;
+import plyground.view.internal.Animation;
 import plyground.view.internal.Gallery;
 import plyground.view.internal.scene.Scene;
 
@@ -34,14 +34,14 @@ class ReviewViewsTest {
   @Test
   void theFilmExplainsEachMistakeAtItsMove() {
     Review review = randomGame(2, 20_000);
-    Film film = Gallery.ALL.film(review);
-    assertThat(film.length()).isEqualTo(review.match().moves().size() + 1);
-    assertThat(film.frames().apply(0).reason()).contains("did not reach");
+    Animation animation = Gallery.ALL.animation(review);
+    assertThat(animation.length()).isEqualTo(review.match().moves().size() + 1);
+    assertThat(animation.frames().apply(0).reason()).contains("did not reach");
     assertThat(review.mistakes())
         .isNotEmpty()
         .allSatisfy(
             mistake ->
-                assertThat(film.frames().apply(mistake.number()).reason())
+                assertThat(animation.frames().apply(mistake.number()).reason())
                     .isEqualTo(mistake.toString()));
   }
 

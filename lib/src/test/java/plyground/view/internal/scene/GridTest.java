@@ -17,8 +17,8 @@ class GridTest {
   @Test
   void namesStayOnThePaperAndClearOfTheCells() {
     for (Grid grid : List.of(Grid.of(2, 2, 20, 20), Grid.upwards(2, 2, 20))) {
-      grid.forEach((row, column) -> grid.label(row, column, "W", Type.of(18)));
-      Scene scene = grid.named(row -> "row " + row, String::valueOf, Type.of(14));
+      grid.forEach((row, column) -> grid.label(row, column, "W", TextStyle.of(18)));
+      Scene scene = grid.named(row -> "row " + row, String::valueOf, TextStyle.of(14));
 
       assertThat(Labels.texts(scene))
           .containsExactly("W", "W", "W", "W", "row 1", "row 2", "1", "2");

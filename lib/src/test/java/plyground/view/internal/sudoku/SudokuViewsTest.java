@@ -12,7 +12,7 @@ import plyground.problems.sudoku.SudokuState;
 import plyground.problems.sudoku.Swap;
 import plyground.view.Picture;
 import plyground.view.internal.Gallery;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape;
 
@@ -37,7 +37,7 @@ class SudokuViewsTest {
     Swap swap = puzzle.moves(state).get(0);
     Scene marked = Gallery.ALL.marked(puzzle.apply(state, swap), swap);
     assertThat(shapes(marked, Shape.Box.class))
-        .filteredOn(box -> box.pen().fill().equals(Ink.HIGHLIGHT))
+        .filteredOn(box -> box.pen().fill().equals(Colours.HIGHLIGHT))
         .hasSize(2);
     assertThat(marked.height()).isEqualTo(Gallery.ALL.scene(state).height());
   }

@@ -17,7 +17,7 @@ import plyground.core.Fraction;
 import plyground.game.Player;
 import plyground.game.Position;
 import plyground.game.Tree;
-import plyground.view.internal.Film;
+import plyground.view.internal.Animation;
 import plyground.view.internal.scene.Scene;
 
 class TreeLayoutTest {
@@ -55,9 +55,9 @@ class TreeLayoutTest {
         };
     assertThat(Labels.faults(TreePictures.of(tree))).isEmpty();
     assertThat(Labels.faults(TreePictures.of(derivation))).isEmpty();
-    Film film = DerivationFilm.of(derivation);
-    for (int i = 0; i < film.length(); i += 1 + film.length() / 12) {
-      assertThat(Labels.faults(film.frames().apply(i).scene())).isEmpty();
+    Animation animation = DerivationAnimation.of(derivation);
+    for (int i = 0; i < animation.length(); i += 1 + animation.length() / 12) {
+      assertThat(Labels.faults(animation.frames().apply(i).scene())).isEmpty();
     }
   }
 

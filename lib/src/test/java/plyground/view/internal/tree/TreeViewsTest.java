@@ -16,8 +16,8 @@ import plyground.game.Tree;
 import plyground.problems.tictactwist.TicTacTwist;
 import plyground.problems.yahtzee.Yahtzee;
 import plyground.view.View;
-import plyground.view.internal.Film;
-import plyground.view.internal.scene.Ink;
+import plyground.view.internal.Animation;
+import plyground.view.internal.scene.Colours;
 import plyground.view.internal.scene.Scene;
 import plyground.view.internal.scene.Shape;
 
@@ -54,7 +54,7 @@ class TreeViewsTest {
     Scene scene = TreePictures.of(AlphaBeta.solve(TEXTBOOK));
     assertThat(Labels.texts(scene)).containsSequence("≤ 2", "v = 2", "≤ α = 3");
     assertThat(paths(scene).stream().filter(path -> path.pen().isDashed())).hasSize(2);
-    assertThat(paths(scene).stream().filter(path -> path.pen().stroke().equals(Ink.RED)))
+    assertThat(paths(scene).stream().filter(path -> path.pen().stroke().equals(Colours.RED)))
         .as("two strokes through each of two edges")
         .hasSize(4);
   }
@@ -78,18 +78,20 @@ class TreeViewsTest {
   @Test
   void theFilmFollowsTheRecordedSteps() {
     Derivation derivation = AlphaBeta.solve(TEXTBOOK);
-    Film film = DerivationFilm.of(derivation);
-    assertThat(film.length()).isEqualTo(derivation.steps().size() + 1);
+    Animation animation = DerivationAnimation.of(derivation);
+    assertThat(animation.length()).isEqualTo(derivation.steps().size() + 1);
     for (int i = 0; i < derivation.steps().size(); i++) {
-      assertThat(film.frames().apply(i).reason()).isEqualTo(derivation.steps().get(i).reason());
-      assertThat(film.frames().apply(i).line()).isEqualTo(derivation.steps().get(i).line());
+      assertThat(animation.frames().apply(i).reason())
+          .isEqualTo(derivation.steps().get(i).reason());
+      assertThat(animation.frames().apply(i).line()).isEqualTo(derivation.steps().get(i).line());
     }
     int cut = derivation.steps().indexOf(derivation.cuts().get(0));
-    assertThat(texts(film, 0)).startsWith("v = −∞", "α = −∞", "β = ∞", "3", "12", "8", "2");
-    assertThat(texts(film, cut - 1))
+    assertThat(texts(animation, 0)).startsWith("v = −∞", "α = −∞", "β = ∞", "3", "12", "8", "2");
+    assertThat(texts(animation, cut - 1))
         .startsWith("v = 3", "α = 3", "β = ∞", "3", "v = 2", "α = 3", "β = ∞");
-    assertThat(texts(film, cut)).contains("≤ α = 3").doesNotContain("≤ 2");
-    assertThat(texts(film, film.length() - 1)).isEqualTo(Labels.texts(TreePictures.of(derivation)));
+    assertThat(texts(animation, cut)).contains("≤ α = 3").doesNotContain("≤ 2");
+    assertThat(texts(animation, animation.length() - 1))
+        .isEqualTo(Labels.texts(TreePictures.of(derivation)));
   }
 
   @Test
@@ -109,7 +111,7 @@ class TreeViewsTest {
     assertThat(Labels.texts(TreePictures.of(derivation)))
         .contains("+64", "folded")
         .anyMatch(text -> text.startsWith("Folded: 10 of 586 nodes"));
-    assertThat(DerivationFilm.of(derivation).length()).isBetween(30, 60);
+    assertThat(DerivationAnimation.of(derivation).length()).isBetween(30, 60);
   }
 
   @Test
@@ -145,8 +147,8 @@ class TreeViewsTest {
         .doesNotContain("★");
   }
 
-  private static List<String> texts(Film film, int frame) {
-    return Labels.texts(film.frames().apply(frame).scene());
+  private static List<String> texts(Animation animation, int frame) {
+    return Labels.texts(animation.frames().apply(frame).scene());
   }
 
   private static List<Shape.Path> paths(Scene scene) {
