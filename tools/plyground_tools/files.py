@@ -1,20 +1,42 @@
 """Finds, reads and writes the user's files."""
 
+import codecs
 import errno
 import glob
 import json
 import os
+import re
 import shutil
 import uuid
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import nbformat
 from nbformat import NotebookNode
 
 from plyground_tools.home import NOTEBOOKS, Refusal
+
+UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+# JSON can hold half of a character, as after a cut through an emoji. UTF-8 cannot.
+HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+
+
+def decoded(data: bytes, name: object, save_as: str = "UTF-8") -> str:
+    """Every text of a user is read here: by its byte-order mark if it has one, or else as UTF-8."""
+    with suppress(UnicodeDecodeError):
+        text = data.decode("utf-16" if data.startswith(UTF16_MARKS) else "utf-8-sig")
+        if "\0" not in text[:2]:  # as in UTF-16 with no mark
+            return text
+    raise Refusal(f"{name} is not UTF-8 text. Open it, and save it as {save_as}.")
+
+
+def read_text(path: Path, save_as: str = "UTF-8") -> str:
+    try:
+        return decoded(path.read_bytes(), path, save_as)
+    except OSError as error:
+        raise Refusal(f"Cannot read {path}: {error.strerror}.") from error
 
 
 def cannot_write(path: Path, error: OSError) -> Refusal:
@@ -63,8 +85,11 @@ def find_notebooks(names: Sequence[str]) -> list[Path]:
 
 
 def read_notebook(path: Path) -> NotebookNode:
+    """Half of a character is spelled out, as Java writes it, so that any file can hold the text."""
+    text = read_text(path)
     try:
-        text = json.dumps(json.loads(path.read_bytes()))  # json finds the encoding
+        text = json.dumps(json.loads(text), ensure_ascii=False)
+        text = HALF_CHARACTER.sub(lambda half: rf"\\u{ord(half[0]):04x}", text)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about cell ids, which nbformat repairs
             problems: dict[str, Exception] = {}
@@ -73,8 +98,6 @@ def read_notebook(path: Path) -> NotebookNode:
             if not isinstance(cell.source, str) or not isinstance(cell.metadata, dict):
                 raise ValueError("a cell is damaged")
         return notebook
-    except OSError as error:
-        raise Refusal(f"Cannot read {path}: {error.strerror}.") from error
     except Exception as error:  # nbformat raises whatever it trips over
         cause = str(error).partition("\n")[0][:200]
         raise Refusal(f"{path} is not a whole Jupyter notebook ({cause}).") from error
@@ -103,5 +126,8 @@ def replacing(path: Path) -> Iterator[Path]:
         os.replace(draft, target)
     except OSError as error:
         raise cannot_write(path, error) from error
+    except UnicodeEncodeError as error:
+        near = error.object[max(0, error.start - 20) : error.end + 20]
+        raise Refusal(f"Cannot write {path}: {near!a} is not UTF-8 text. Change it.") from error
     finally:
         draft.unlink(missing_ok=True)

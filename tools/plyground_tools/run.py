@@ -13,7 +13,13 @@ from time import monotonic
 
 from nbformat import NotebookNode
 
-from plyground_tools.files import find_notebooks, kit_notebooks, read_notebook, write_notebook
+from plyground_tools.files import (
+    find_notebooks,
+    kit_notebooks,
+    read_notebook,
+    read_text,
+    write_notebook,
+)
 from plyground_tools.home import HOME, NOTEBOOKS, jar_of, say
 from plyground_tools.homework import check_of, has_tag, is_homework, is_unanswered, verdicts_in
 from plyground_tools.kernel import Kernel, KernelLost, errors_of, in_parallel
@@ -151,8 +157,7 @@ def pointing_home(source: str, folder: Path) -> str:
     script = next(path for f in (folder, NOTEBOOKS) if (path := f / "setup.jsh").is_file())
     loading = (
         f"{{ getKernelInstance().addToClasspath({jar});"
-        f' System.setProperty("plyground.jar", {jar}); }}\n'
-        + script.read_text(encoding="utf-8-sig", errors="replace")
+        f' System.setProperty("plyground.jar", {jar}); }}\n' + read_text(script)
     )
     return SET_UP.sub(lambda _: loading, source)
 

@@ -5,10 +5,10 @@ import hashlib
 import io
 import shutil
 import zipfile
-from argparse import ArgumentParser
 
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from support import in_process
 
 from plyground_tools import grade
 from plyground_tools.grade.marking import Limits, mark
@@ -132,10 +132,7 @@ def fingerprint(folder):
 
 
 def run_grade(*arguments):
-    """The command, in this process."""
-    parser = ArgumentParser()
-    grade.add_options(parser)
-    assert grade.main(parser.parse_args(list(map(str, arguments)))) == 0
+    assert in_process(grade, *arguments) == 0
 
 
 def rows_of(path, separator=","):

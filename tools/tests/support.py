@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+from argparse import ArgumentParser
 from pathlib import Path
 
 import nbformat
@@ -22,6 +23,13 @@ def plyground(*arguments, kit=HOME, cwd=None, **environment):
         capture_output=True,
         text=True,
     )
+
+
+def in_process(command, *arguments) -> int:
+    """A command's module, run without the wait for a new Python and a cold marking engine."""
+    parser = ArgumentParser()
+    command.add_options(parser)
+    return command.main(parser.parse_args(list(map(str, arguments))))
 
 
 def write(path: Path, *sources: str) -> Path:

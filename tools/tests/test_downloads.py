@@ -324,7 +324,7 @@ def test_the_autograder_follows_no_link_but_grade_follows_the_instructors(tmp_pa
 
 def test_names_that_are_not_utf8(tmp_path):
     source = put(tmp_path / "class", {os.fsdecode(b"\xe9l\xe8ve/x.ipynb"): A})
-    assert texts(find_in(source, tmp_path)) == {"élève": ["a"]}
+    assert texts(find_in(source, tmp_path)) == {"%E9l%E8ve": ["a"]}
     data = zipped({"WIN/x.ipynb": A, "MAC/x.ipynb": B})
     put(
         tmp_path,

@@ -1,4 +1,3 @@
-import argparse
 import base64
 import html
 import os
@@ -9,7 +8,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from pypdf import PdfReader
-from support import plyground, script, write
+from support import in_process, plyground, script, write
 
 from plyground_tools import export
 from plyground_tools.files import kit_notebooks, read_notebook
@@ -20,10 +19,7 @@ HOSTILE = '<img src=x onerror=alert(1)> #panic("x") $x$ </script>'
 
 
 def run_export(*arguments):
-    """The command, without the wait for a new process."""
-    parser = argparse.ArgumentParser()
-    export.add_options(parser)
-    return export.main(parser.parse_args(list(map(str, arguments))))
+    return in_process(export, *arguments)
 
 
 def pages(path):

@@ -1,6 +1,7 @@
 """The instructor's marks, the gradebook and the pages. No kernel starts for free text."""
 
 import csv
+import io
 import shutil
 
 import pytest
@@ -43,6 +44,10 @@ OURS = zipped(
 )
 
 
+def fields_in(text):
+    return list(csv.reader(io.StringIO(text.removeprefix("\ufeff"), newline="")))
+
+
 @pytest.fixture(scope="module")
 def key(tmp_path_factory):
     return make_key(tmp_path_factory.mktemp("course") / "key", own=OWN)
@@ -68,6 +73,9 @@ def course(key, tmp_path):
                 table = csv.DictWriter(file, list(rows[0] | fields), delimiter=separator)
                 table.writeheader()
                 table.writerows(rows)
+
+        def has_gradebook(self, text):
+            return fields_in((tmp_path / "s-gradebook.csv").read_text("utf-8")) == fields_in(text)
 
         def page(self, name):
             return (tmp_path / f"s-{name}.html").read_text(encoding="utf-8")
@@ -170,6 +178,7 @@ def test_rows_typed_by_hand_count_and_unknown_ones_are_kept(course, capsys):
         ("a,10c,30", "row 2: the mark 30 is not between 0 and 3"),
         ("a,10c,1\n\na,10c,2", "row 4: row 2 is for the same student and part"),
         ("a,10c,1,5", "Row 2 .* has more fields"),
+        ('a,10a,1\nb,"10c,1\na,10c,2', "Row 3 .* starts with a quotation mark"),
     ],
 )
 def test_a_bad_mark_is_refused_and_nothing_is_lost(course, tmp_path, rows, cause):
@@ -211,18 +220,18 @@ def test_every_name_gets_a_page_of_its_own(course, tmp_path):
     assert len(pages) == 6 and {"_con.html", "_x.html", "a_b.html"} < pages
 
 
-def test_canvas_gets_one_column_filled_in_and_no_other_byte_changed(course, tmp_path, capsys):
+def test_canvas_gets_one_column_filled_in_and_no_other_field_changed(course, tmp_path, capsys):
     book = put(tmp_path, {"book.csv": CANVAS.format("", "3.00").encode()}) / "book.csv"
     course.grade({f"astudent_{n}_{n}0_x.ipynb": saying(str(n)) for n in (11, 12, 99)})
     course.enter("11", "10c", mark="2.5")
     course.grade({}, "--gradebook", book, "--column", "81")
-    assert (tmp_path / "s-gradebook.csv").read_bytes() == CANVAS.format("2.5", "3.00").encode()
+    assert course.has_gradebook(CANVAS.format("2.5", "3.00"))
     assert "keep an earlier grade:\n  astudent (12): 3.00\n" in capsys.readouterr().out
     course.enter("12", "10c", mark="0")
     with pytest.raises(Refusal, match=r"(?s)Which column.*Quiz \(7\)"):
         course.grade({}, "--gradebook", book)
     course.grade({}, "--gradebook", book, "--column", "homework 3.1 (5)")
-    assert (tmp_path / "s-gradebook.csv").read_bytes() == CANVAS.format("2.5", "0").encode()
+    assert course.has_gradebook(CANVAS.format("2.5", "0"))
     said = capsys.readouterr().out
     assert "as they are):\n  C, Student (13)\n" in said and "hand):\n  astudent (99)\n" in said
     assert said.endswith("another grade:\n  astudent (12): 3.00 becomes 0\n")
@@ -236,7 +245,7 @@ def test_an_excused_student_stays_excused_and_unread_work_is_listed(course, tmp_
     course.enter("11", "10c", mark="0")
     course.enter("12", "adjustment", mark="0")
     course.grade({}, "--gradebook", book, "--column", "81")
-    assert (tmp_path / "s-gradebook.csv").read_bytes() == CANVAS.format("EX", "0").encode()
+    assert course.has_gradebook(CANVAS.format("EX", "0"))
     said = capsys.readouterr().out
     assert "not entered:\n  astudent (11): 0\n" in said
     assert said.endswith("no work was found:\n  astudent (12): own\n")
@@ -248,7 +257,7 @@ def test_the_roster_knows_a_partner_by_their_student_number(course, tmp_path):
     assert set(rows) == {"11", "12", "43"}
     course.enter("43", "10c", mark="2")
     assert [*course.grade({}, "--groups", "--gradebook", book, "--column", "81")] == ["11", "12"]
-    assert (tmp_path / "s-gradebook.csv").read_bytes() == CANVAS.format("2", "2").encode()
+    assert course.has_gradebook(CANVAS.format("2", "2"))
 
 
 def test_a_groups_mark_stays_when_the_partner_hands_in_too(course, tmp_path):
@@ -269,13 +278,13 @@ def test_moodles_worksheet_is_filled_in_in_any_language(course, tmp_path, folder
     book = put(tmp_path, {"book.csv": MOODLE.format("").encode(encoding)}) / "book.csv"
     course.marks.write_text(f"student,part,mark\n{folder.partition('_')[0]},10c,2.5\n")
     course.grade({f"{folder}/x.ipynb": saying("a")}, "--gradebook", book)
-    assert (tmp_path / "s-gradebook.csv").read_bytes() == MOODLE.format('"2,5"').encode(encoding)
+    assert course.has_gradebook(MOODLE.format('"2,5"'))
 
 
 def test_a_name_that_two_on_the_roster_share_is_not_guessed(course, tmp_path, capsys):
     book = put(tmp_path, {"book.csv": CANVAS.format("", "").encode()}) / "book.csv"
     course.grade({"Student A/x.ipynb": saying("a")}, "--gradebook", book, "--column", "81")
-    assert (tmp_path / "s-gradebook.csv").read_bytes() == book.read_bytes()
+    assert course.has_gradebook(CANVAS.format("", ""))
     assert "hand):\n  Student A\n" in capsys.readouterr().out
 
 
@@ -337,7 +346,7 @@ def test_moodles_teams_reach_their_members_and_no_participant_of_that_number(cou
     course.enter("5", "10c", mark="2")
     course.enter("12", "10c", mark="1")
     course.grade({}, "--gradebook", book)
-    assert (tmp_path / "s-gradebook.csv").read_text() == TEAMS.format("2", "1")
+    assert course.has_gradebook(TEAMS.format("2", "1"))
 
 
 def test_split_names_are_read_and_a_number_with_another_name_is_held(course, tmp_path):
@@ -346,10 +355,10 @@ def test_split_names_are_read_and_a_number_with_another_name_is_held(course, tmp
     course.marks.write_text("id,student,part,mark\n1041,,10c,2\n1042,,10c,1\n")
     files = {"astudent_1041_7001_x.ipynb": saying("a"), "team_1_1042_7002_x.ipynb": saying("b")}
     assert "row is of B, Other (1042)" in course.grade(files, "--gradebook", book)["1042"]["held"]
-    assert (tmp_path / "s-gradebook.csv").read_text() == split.format("2", "")
+    assert course.has_gradebook(split.format("2", ""))
     course.enter("1042", "adjustment", mark="0")
     course.grade({}, "--gradebook", book)
-    assert (tmp_path / "s-gradebook.csv").read_text() == split.format("2", "1")
+    assert course.has_gradebook(split.format("2", "1"))
 
 
 def test_only_text_tables_and_pictures_are_taken_from_a_kernel():

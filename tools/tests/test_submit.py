@@ -1,6 +1,5 @@
 """Handing in: once through the real command, and the layout and the options with no kernel."""
 
-import argparse
 import io
 import re
 import zipfile
@@ -9,7 +8,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from pypdf import PdfReader
-from support import plyground
+from support import in_process, plyground
 
 from plyground_tools import submit
 from plyground_tools.export.convert import as_pdf
@@ -275,10 +274,8 @@ def test_a_slip_on_the_command_line_is_refused_before_anything_runs(
 ):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "Hw.PDF").write_text("mine")
-    parser = argparse.ArgumentParser()
-    submit.add_options(parser)
     with pytest.raises(Refusal, match=cause):
-        submit.main(parser.parse_args(["--author", "A", "--out", "Hw.zip", *arguments]))
+        in_process(submit, "--author", "A", "--out", "Hw.zip", *arguments)
     assert [path.name for path in tmp_path.iterdir()] == ["Hw.PDF"]
 
 

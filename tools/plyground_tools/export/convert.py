@@ -86,7 +86,7 @@ def is_damaged(picture: Path) -> bool:
 
 def warn_of_scripts(folder: Path) -> None:
     files = (folder / "main.typ", *folder.glob("picture-*.svg"))
-    text = "".join(html.unescape(f.read_text(encoding="utf-8", errors="replace")) for f in files)
+    text = "".join(html.unescape(f.read_text("utf-8", "surrogateescape")) for f in files)
     unusual = sorted(c for c in set(text) if c > "\u00ff" and unicodedata.category(c)[0] in "LNPS")
     if unusual:
         warn_of_missing_characters(folder, unusual)
@@ -120,7 +120,7 @@ def warn_of_missing_characters(folder: Path, unusual: list[str]) -> None:
 def pandoc(document: Document, options: list[str], folder: Path | None) -> bytes:
     command = ["pandoc", f"--from={HERE / 'reader.lua'}", "--standalone", "--wrap=none", *options]
     paths = {"python": sys.executable, "pictures": str(HERE / "pictures.py"), "kit": str(HOME)}
-    text = json.dumps(document | paths, ensure_ascii=False).encode(errors="replace")
+    text = json.dumps(document | paths, ensure_ascii=False).encode()
     result = run(command, folder, text)
     for warning in re.split(r"^\[WARNING\] ", result.stderr.decode(errors="replace"), flags=re.M):
         if warning.strip():

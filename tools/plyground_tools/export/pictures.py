@@ -96,5 +96,5 @@ def with_pictures(html: str, folders: list[Path]) -> str:
 
 
 if __name__ == "__main__":
-    text = sys.stdin.buffer.read().decode(errors="replace")
+    text = sys.stdin.buffer.read().decode()
     sys.stdout.buffer.write(with_pictures(text, [Path(name) for name in sys.argv[1:]]).encode())

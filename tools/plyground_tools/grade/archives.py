@@ -2,7 +2,6 @@
 
 import errno
 import io
-import os
 import re
 import stat
 import struct
@@ -16,6 +15,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
+from plyground_tools.files import decoded
 from plyground_tools.home import Refusal
 
 MOST_FILES = 100_000
@@ -57,17 +57,25 @@ class Entry:
     def may_hold_work(self) -> bool:
         return self.is_notebook() or self.is_zip() or self.is_other_archive()
 
-    def copy_to(self, target: Path, megabytes: float) -> int:
-        """Gives the number of bytes. The size that an archive states is not trusted."""
+    def is_readme(self) -> bool:
+        return self.names[-1].lower() == "readme.txt"
+
+    def text(self, megabytes: int) -> str:
+        data = io.BytesIO()
+        self.copy_to(data, megabytes)
+        return decoded(data.getvalue(), "it")
+
+    def copy_to(self, copy: IO[bytes], megabytes: int) -> None:
+        """The size that an archive states is not trusted."""
         if self.fault or not self.open:
             raise Refusal(self.fault or "it is a folder")
         size = 0
         try:
-            with self.open() as source, target.open("wb") as copy:
+            with self.open() as source:
                 while chunk := source.read(1 << 20):
                     size += len(chunk)
-                    if size > megabytes * (1 << 20):
-                        raise Refusal(f"it is larger than {megabytes:g} MB")
+                    if size > megabytes << 20:
+                        raise Refusal(f"it is larger than {megabytes} MB")
                     copy.write(chunk)
         except Refusal:
             raise
@@ -80,7 +88,6 @@ class Entry:
                 if "password" in str(cause)
                 else f"it cannot be read ({cause})"
             ) from error
-        return size
 
 
 def entries_of_folder(
@@ -174,11 +181,8 @@ def name_in_zip(member: zipfile.ZipInfo) -> str:
 
 
 def readable(name: str) -> str:
-    """A name that can be printed and saved, even if its bytes are not UTF-8."""
-    try:
-        name.encode("utf-8")
-    except UnicodeEncodeError:
-        name = os.fsencode(name).decode("latin-1")
+    """A name that can be printed and saved. A control code, or a byte that is not UTF-8, is %XX."""
+    unprintable = r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]"
     return re.sub(
-        r"[\x00-\x1f\x7f-\x9f]", lambda c: f"%{ord(c[0]):02X}", unicodedata.normalize("NFC", name)
+        unprintable, lambda c: f"%{ord(c[0]) % 256:02X}", unicodedata.normalize("NFC", name)
     )

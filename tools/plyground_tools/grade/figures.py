@@ -43,9 +43,7 @@ def pictures_in(bundle: object) -> list[str]:
         return []
     for kind in STARTS:
         if isinstance(data := bundle.get(f"image/{kind}"), str):
-            encoded = (
-                base64.b64encode(data.encode(errors="replace")).decode() if "<" in data else data
-            )
+            encoded = base64.b64encode(data.encode()).decode() if "<" in data else data
             return [f"data:image/{kind};base64,{encoded}"]
     return DATA_URI.findall(str(bundle.get("text/html", "")))
 

@@ -5,11 +5,18 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from plyground_tools.files import replacing
 from plyground_tools.grade.cards import Card
 from plyground_tools.grade.groups import Link, is_alike, is_same_name, words_in
 from plyground_tools.grade.layouts import Person, plain_id
-from plyground_tools.grade.sheets import Row, Sheet, number_in, plain, read_sheet, shown
+from plyground_tools.grade.sheets import (
+    Row,
+    Sheet,
+    number_in,
+    plain,
+    read_sheet,
+    shown,
+    write_sheet,
+)
 from plyground_tools.grade.students import Class, Student
 from plyground_tools.home import Refusal
 
@@ -147,8 +154,7 @@ class Gradebook:
             for row, (student, before) in self.fields().items()
             if student.person in totals and not is_excused(before)
         }
-        with replacing(path) as draft:
-            draft.write_bytes(self._sheet.with_column(self._column, values))
+        write_sheet(path, self._sheet.with_column(self._column, values), self._sheet.separator)
 
 
 def is_excused(grade: str) -> bool:

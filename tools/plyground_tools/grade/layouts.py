@@ -108,8 +108,9 @@ def blackboard(entries: list[Entry]) -> list[Upload]:
     ]
     people = {}
     for entry, found in files:
-        if found["rest"] == ".txt" and (receipt := RECEIPT.search(start_of(entry))):
-            people[found["who"]] = Person(receipt["name"] or receipt["id"], receipt["id"])
+        with suppress(Refusal):  # the file's own name then says whose it is
+            if found["rest"] == ".txt" and (receipt := RECEIPT.search(entry.text(megabytes=1))):
+                people[found["who"]] = Person(receipt["name"] or receipt["id"], receipt["id"])
     titles = [
         who.removesuffix(person.id) for who, person in people.items() if who.endswith(person.id)
     ]
@@ -123,14 +124,6 @@ def blackboard(entries: list[Entry]) -> list[Upload]:
     return uploads
 
 
-def start_of(entry: Entry, most: int = 4096) -> str:
-    try:
-        with entry.open() if entry.open else open(os.devnull, "rb") as file:
-            return file.read(most).decode("utf-8-sig", errors="replace")
-    except Exception:  # a damaged member of a zip
-        return ""
-
-
 def gradescope(entries: list[Entry]) -> list[Upload]:
     metadata = next((entry for entry in entries if entry.names == (METADATA,)), None)
     if not metadata:
@@ -138,10 +131,10 @@ def gradescope(entries: list[Entry]) -> list[Upload]:
     try:
         # This loader makes only text, so an ID keeps its leading zeros.
         loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        records = yaml.load(start_of(metadata, 200 << 20), loader)
+        records = yaml.load(metadata.text(megabytes=200), loader)
         owners = {folder: tuple(map(submitter, r[":submitters"])) for folder, r in records.items()}
         times = {folder: str(record.get(":created_at", "")) for folder, record in records.items()}
-    except (yaml.YAMLError, AttributeError, KeyError, TypeError) as error:
+    except (Refusal, yaml.YAMLError, AttributeError, KeyError, TypeError) as error:
         raise Refusal(
             f"{METADATA} does not list the submitters of each folder ({error})."
         ) from error

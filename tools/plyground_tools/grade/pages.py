@@ -56,7 +56,7 @@ KEPT_ATTRIBUTES = {"style", "alt", "width", "height", "colspan", "rowspan"}
 def write_page(path: Path, title: str, body: Iterable[str]) -> None:
     """Writes each piece as it comes, so a page about the whole class is never in memory."""
     style = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
-    with replacing(path) as draft, draft.open("w", encoding="utf-8", errors="replace") as page:
+    with replacing(path) as draft, draft.open("w", encoding="utf-8") as page:
         page.write(HEAD.format(title=escape(title), style=style))
         page.writelines(f"{piece}\n" for piece in body)
         page.write("</html>\n")

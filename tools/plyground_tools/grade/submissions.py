@@ -19,7 +19,7 @@ from plyground_tools.grade.archives import (
 from plyground_tools.grade.gradebook import Gradebook
 from plyground_tools.grade.groups import authors_in, join_groups
 from plyground_tools.grade.identity import doubt_authors
-from plyground_tools.grade.layouts import Person, Upload, doubt, sort_out, start_of
+from plyground_tools.grade.layouts import Person, Upload, doubt, sort_out
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.students import Chosen, Class, Student
 from plyground_tools.grade.versions import UNSURE, Times, Version, latest, stem_of, without_version
@@ -116,7 +116,7 @@ class Reader:
         }
         self._authors: dict[str, tuple[Person, ...]] = {}  # by the folder of the readme.txt
         self._others: list[str] = []
-        self._unread: list[str] = []
+        self._unread: dict[str, Entry] = {}  # by its path
         self._bytes = self._opened = 0
 
     def read(self, uploads: list[Upload]) -> Student:
@@ -127,10 +127,11 @@ class Reader:
             if self._found[problem.name]:
                 self._choose(problem.name)
         student.other_files = folded(self._others)
-        if self._unread and student.lacks(self._problems):
-            student.doubts.append(
-                f"{self._unread[0]} could not be read, and may hold missing work."
-            )
+        for path, entry in self._unread.items():
+            may_count = entry.is_notebook() or entry.is_zip() or entry.is_readme()
+            if may_count or student.lacks(self._problems):
+                student.doubts.append(f"{path} could not be read, and may hold missing work.")
+                break
         return student
 
     def _look_at(
@@ -149,12 +150,10 @@ class Reader:
                     self._student.notes.append(f"{path} holds no answer to this assignment.")
             else:
                 self._others.append(path)
-                if entry.names[-1].lower() == "readme.txt" and (
-                    authors := authors_in(start_of(entry))
-                ):
+                if entry.is_readme() and (authors := authors_in(entry.text(megabytes=1))):
                     self._authors[path.rpartition("/")[0]] = authors
         except Refusal as refusal:
-            self._unread.append(path)
+            self._unread[path] = entry
             self._student.notes.append(f"{path} was not read: {str(refusal).rstrip('.')}.")
 
     def _copy(self, entry: Entry, name: str, megabytes: int) -> Path:
@@ -165,7 +164,8 @@ class Reader:
         copy = self._scratch / name
         self._opened += 1
         try:
-            entry.copy_to(copy, megabytes)
+            with copy.open("wb") as file:
+                entry.copy_to(file, megabytes)
         finally:
             self._bytes += copy.stat().st_size if copy.exists() else 0
         return copy
@@ -202,6 +202,7 @@ class Reader:
         except (AttributeError, KeyError, TypeError) as error:
             raise Refusal("it is not a whole Jupyter notebook (a cell is damaged)") from error
         for problem, work in works:
+            self._student.doubts += [f"{path}: {fault}" for fault in work.unread]
             if work.answers:
                 is_named = stem_of(entry.names[-1]).endswith(problem.name)
                 version = Version(path, upload.attempt, times, len(work.answers), is_named)

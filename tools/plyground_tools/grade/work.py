@@ -7,6 +7,7 @@ from textwrap import shorten
 
 from nbformat import NotebookNode
 
+from plyground_tools.files import decoded
 from plyground_tools.grade.figures import as_data_uri, files_shown_in, pasted_in, plots_above
 from plyground_tools.grade.outline import (
     Snippet,
@@ -20,6 +21,7 @@ from plyground_tools.grade.outline import (
 )
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.variants import id_in
+from plyground_tools.home import Refusal
 from plyground_tools.homework import answer_name, check_of, has_tag
 
 HEADING = re.compile(r"\A\s*\*\* ?Answer [^*\n]*\*\*")
@@ -57,6 +59,7 @@ class Work:
     other_text: str = ""  # Markdown that they added, and that stands under no question
     notes: list[str] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)  # their own, which they name
+    unread: list[str] = field(default_factory=list)  # why scripts that they load are left out
     student_id: str = ""  # which chose their numbers, if the problem has variants
     has_other_parameters: bool = False
 
@@ -69,7 +72,7 @@ def work_in(problem: Problem, notebook: NotebookNode, beside: Beside = lambda _:
     work.student_id = id_in(cells) if problem.salt else ""
     named = (n for c in cells if c.cell_type == "code" for n in FILE_NAME.findall(c.source))
     work.files = {n: data for n in named if n != "setup.jsh" and (data := beside(n)) is not None}
-    pieces = joined(pieces_of(problem, cells, work.files))
+    pieces = joined(pieces_of(problem, cells, work))
     for answer in filter(problem.is_code, problem.blanks):
         adopt(problem, answer, pieces)
     code = (piece for piece in pieces if piece.is_code and piece.snippets)
@@ -87,7 +90,7 @@ def work_in(problem: Problem, notebook: NotebookNode, beside: Beside = lambda _:
     work.other_text = "\n\n".join(filter(None, (piece.source.strip() for piece in others)))
     changed = changed_parameters(problem.for_student(work.student_id), cells)
     work.has_other_parameters = bool(changed)
-    work.notes += [*changed, *set_too_late(problem, work)]
+    work.notes += [*work.unread, *changed, *set_too_late(problem, work)]
     if problem.salt and not work.student_id:
         work.notes.append(
             "It has no student ID. Run ./plyground variant, and answer on your own numbers."
@@ -122,13 +125,13 @@ def position_of(problem: Problem, cell: NotebookNode, after: int) -> int | None:
     return next((at for matches in ways for at in places if matches(problem.cells[at])), None)
 
 
-def pieces_of(problem: Problem, cells: list[NotebookNode], files: dict[str, bytes]) -> list[Piece]:
+def pieces_of(problem: Problem, cells: list[NotebookNode], work: Work) -> list[Piece]:
     pieces, position = [], -1
     given_names = problem.given_names()
     for index, cell in enumerate(cells):
         source = cell.source.replace("\r\n", "\n")
         is_code = cell.cell_type == "code"
-        source = with_loaded(source, files) if is_code else source
+        source = with_loaded(source, work) if is_code else source
         if answer := answer_in(problem, cell):
             position = problem.positions[answer]
             pieces.append(Piece([index], position, source, answer, problem.is_code(answer)))
@@ -145,11 +148,16 @@ def pieces_of(problem: Problem, cells: list[NotebookNode], files: dict[str, byte
     return pieces
 
 
-def with_loaded(source: str, files: dict[str, bytes]) -> str:
+def with_loaded(source: str, work: Work) -> str:
     """A cell with each of the student's own scripts in place of the line that loads it."""
 
     def script(line: re.Match[str]) -> str:
-        return files.get(line[1].removeprefix("./"), b"").decode(errors="replace")
+        name = line[1].removeprefix("./")
+        try:
+            return decoded(work.files.get(name, b""), name)
+        except Refusal as refusal:
+            work.unread.append(f"{refusal} Until then, its code is not marked.")
+            return ""
 
     return LOAD.sub(script, source)
 

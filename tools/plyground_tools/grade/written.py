@@ -40,7 +40,7 @@ def by_pandoc(texts: list[str]) -> list[str]:
     try:
         result = subprocess.run(
             ["pandoc", "lua", str(Path(__file__).with_suffix(".lua"))],
-            input=json.dumps(answers, ensure_ascii=False).encode(errors="replace"),
+            input=json.dumps(answers).encode(),
             capture_output=True,
             check=True,
             timeout=MOST_SECONDS,

@@ -67,6 +67,11 @@ def squeezed(text: str) -> str:
     return "".join(text.split())
 
 
+def searchable(data: bytes) -> str:
+    """Any file may hold a secret, so none is refused. In UTF-16, zeros part the letters of code."""
+    return data.replace(b"\0", b"").decode(errors="surrogateescape")
+
+
 def require_no_leak(keys: Iterable[NotebookNode], kit: Path) -> None:
     """Searches the kit as it was written: each source, output and piece of metadata."""
     sources, others = {}, {}
@@ -84,8 +89,7 @@ def require_no_leak(keys: Iterable[NotebookNode], kit: Path) -> None:
             )
     for path in sorted(kit.glob("data/**/*")):
         if path.is_file():
-            text = path.read_text(encoding="utf-8", errors="replace")
-            others[path.relative_to(kit).as_posix()] = squeezed(text)
+            others[path.relative_to(kit).as_posix()] = squeezed(searchable(path.read_bytes()))
     given = "\n".join(sources.values())
     for secret in (secret for key in keys for secret in secrets_of(key)):
         if leak := place_of(secret, sources, others, given):
@@ -124,5 +128,5 @@ def text_in(value: object) -> str:
         return ""
     pictures = re.findall(r"data:image/svg\+xml;base64,((?:[A-Za-z0-9+/]{4})+)", value)
     text = re.sub(r";base64,[A-Za-z0-9+/=]+", "", value)
-    pages = [text, *(base64.b64decode(data).decode(errors="replace") for data in pictures)]
+    pages = [text, *(searchable(base64.b64decode(data)) for data in pictures)]
     return "\n".join([text, *(html.unescape(re.sub(r"<[^<>]*>", "", page)) for page in pages)])

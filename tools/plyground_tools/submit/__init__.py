@@ -11,7 +11,7 @@ import nbformat
 from plyground_tools import score
 from plyground_tools.export import PAPERS
 from plyground_tools.export.convert import as_pdf, require_tools
-from plyground_tools.files import replacing
+from plyground_tools.files import read_text, replacing
 from plyground_tools.grade.archives import dated_now
 from plyground_tools.grade.marking import SECONDS
 from plyground_tools.grade.submissions import one_student
@@ -74,7 +74,7 @@ def main(options: argparse.Namespace) -> int:
         included, out, {n: p for e in entries for n, p in e.own_files().items()}
     )
     pdf, code = f"{out.stem}.pdf", f"{out.stem}.jsh"
-    own_readme = next((extras.pop(name) for name in list(extras) if name.lower() == README), None)
+    own_readme = next((read_text(extras.pop(n)) for n in list(extras) if n.lower() == README), "")
     require_different([pdf, code, *(entry.path.name for entry in entries), *extras])
     require_tools("pandoc", "typst")
     title = options.title or out.stem
@@ -85,9 +85,9 @@ def main(options: argparse.Namespace) -> int:
             archive.writestr(pdf, as_pdf(document, whatever_it_takes=True))
             for entry in entries:
                 archive.writestr(dated_now(entry.path.name), content_of(entry))
-            archive.writestr(code, as_bytes(code_file(entries, title, authors)))
+            archive.writestr(code, code_file(entries, title, authors))
             text = readme(title, authors, [*archive.namelist(), *extras], own_readme)
-            archive.writestr(README, as_bytes(text))
+            archive.writestr(README, text)
             for name, path in extras.items():
                 archive.write(path, name)
         mark_zip(draft, entries, options.timeout)
@@ -154,11 +154,7 @@ def mark_zip(path: Path, entries: list[Entry], seconds: float) -> None:
 def content_of(entry: Entry) -> bytes:
     if entry.notebook is None:
         return entry.path.read_bytes()
-    return as_bytes(nbformat.writes(entry.notebook) + "\n")
-
-
-def as_bytes(text: str) -> bytes:
-    return text.encode(errors="replace")
+    return f"{nbformat.writes(entry.notebook)}\n".encode()
 
 
 def report(entries: list[Entry], authors: list[Author], has_extras: bool) -> None:

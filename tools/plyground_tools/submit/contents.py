@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from plyground_tools.files import expanded
+from plyground_tools.grade.archives import readable
 from plyground_tools.home import Refusal
 from plyground_tools.submit.notebooks import Entry
 from plyground_tools.submit.parts import code_of, title_of
@@ -38,8 +39,7 @@ def included_files(names: list[str], out: Path, needed: dict[str, Path]) -> dict
         if not path.exists():
             raise Refusal(f"There is no file {path} to include.")
         for file in files_under(path) if path.is_dir() else [path]:
-            name = (Path(os.path.abspath(path)).name / file.relative_to(path)).as_posix()
-            name = name.encode(errors="replace").decode()
+            name = readable((Path(os.path.abspath(path)).name / file.relative_to(path)).as_posix())
             if not file.is_file() or not os.access(file, os.R_OK):
                 raise Refusal(f"Cannot read {file}, which --include names.")
             if file.resolve() != out.resolve() and not files.setdefault(name, file).samefile(file):
@@ -70,7 +70,7 @@ def code_file(entries: list[Entry], title: str, authors: list[Author]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def readme(title: str, authors: list[Author], names: list[str], own: Path | None) -> str:
+def readme(title: str, authors: list[Author], names: list[str], own: str) -> str:
     """The grader reads the authors from this, one a line under "Authors:"."""
     lines = [" ".join(title.split()), "", "Authors:", *(f"  {author}" for author in authors)]
     lines += ["", "Files:", *(f"  {name}" for name in names), ""]
@@ -81,15 +81,5 @@ def readme(title: str, authors: list[Author], names: list[str], own: Path | None
         "./plyground lab there.",
     ]
     if own:
-        lines += ["", text_of(own).strip()]
+        lines += ["", *own.strip().splitlines()]
     return "\n".join(lines) + "\n"
-
-
-def text_of(file: Path) -> str:
-    """A text as an editor on any system may have saved it."""
-    data = file.read_bytes()
-    try:
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    return "\n".join(text.splitlines())
