@@ -6,7 +6,10 @@ channels:
 dependencies:
   - ijava >=1.4,<1.5
   - jupyterlab >=4.4,<5
-  - nbclient >=0.10,<1
+  - jupyter_client >=8,<9
+  - nbformat >=5.10,<6
+  - jinja2 >=3.1,<4
+  - nh3 >=0.3.7,<0.4
   - beautifulsoup4 >=4.13,<5
   - psutil >=5.9,<8
   - pyyaml >=6,<7

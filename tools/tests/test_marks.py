@@ -361,13 +361,25 @@ def test_split_names_are_read_and_a_number_with_another_name_is_held(course, tmp
     assert course.has_gradebook(split.format("2", "1"))
 
 
+def test_a_students_name_and_answer_stay_text_on_every_page(course):
+    wrong = {"10a": 'String myValue = "<u>";', "10b": "int twice(int n) { return <u>; }"}
+    notebook = answering(OWN, RIGHT | wrong)
+    notebook.cells.insert(1, cell("# <u>"))
+    course.grade({f"<u>{n}/<u>.ipynb": as_bytes(notebook) for n in "ab"})
+    course.enter("<u>a", "10c", mark="1", comment="<u>")
+    course.grade()
+    for name in ("review", "class", "feedback/_u_a"):
+        page = course.page(name)
+        assert "&lt;u&gt;" in page and "<u>" not in page and "<script" not in page
+
+
 def test_only_text_tables_and_pictures_are_taken_from_a_kernel():
     html = (
         '<div onclick="x()" style="color: red"><script>x()</script>'
         '<a href="y">1 &lt; 2</a></div></div>'
         '<img src="other.png"><img src="data:image/png;base64,AA" alt="a"><!-- c -->'
     )
-    assert (
-        cleaned(html)
-        == '<div style="color: red">1 &lt; 2</div><img><img src="data:image/png;base64,AA" alt="a">'
+    assert cleaned(html) == (
+        '<div style="color: red"><a>1 &lt; 2</a></div>'
+        '<img><img src="data:image/png;base64,AA" alt="a">'
     )

@@ -53,7 +53,7 @@ def test_work_that_chance_does_not_explain_is_shown_side_by_side(tmp_path):
     key = make_key(tmp_path / "key", own=KEY)
     run_grade(key, put(tmp_path / "class", files), "--out", tmp_path / "s.csv")
     page = (tmp_path / "s-review.html").read_text()
-    alike = page.partition('<h2 id="s2">')[2].partition("<h2")[0]
+    alike = page.partition('<h2 id="alike">')[2].partition("<h2")[0]
     assert "<h3>copied1, copied2</h3>" in alike and "<h3>prose1, prose2</h3>" in alike
     assert "short1" not in alike and "prev" in alike
     assert page.index("Held totals: 6") < page.index("same work: 4") < page.index("Part 1b")

@@ -156,9 +156,8 @@ def entry(name, given, answers, folder):
     picture += (
         ' width=%27200%27 height=%2740%27%3E%3Ctext y=%2720%27%3Edrawn%3C/text%3E%3C/svg%3E">'
     )
-    shown = [new_output("display_data", {"text/html": f"<p>Well done.</p>{picture}"})]
     outcomes = [
-        Outcome(*check, 1, RIGHT, "", outputs=shown)
+        Outcome(*check, 1, RIGHT, "", html=f"<p>Well done.</p>{picture}")
         if check.part in work.answers
         else Outcome(*check, 0, BLANK, "")
         for check in filter(None, map(check_of, given))

@@ -1,10 +1,12 @@
 from bs4 import BeautifulSoup
 
-from plyground_tools.grade.written import Written
+from plyground_tools.grade.pages import TEMPLATES
+from plyground_tools.grade.written import typeset
 
 
 def page(text):
-    return BeautifulSoup(Written([text, "*other*"]).html(text), "html.parser")
+    prose = TEMPLATES.get_template("answers.html.jinja").module.prose
+    return BeautifulSoup(prose(text, typeset([text, "*other*"])), "html.parser")
 
 
 def test_markdown_and_formulas_are_typeset():

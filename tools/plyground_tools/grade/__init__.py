@@ -15,10 +15,9 @@ from plyground_tools.grade.layouts import LAYOUTS
 from plyground_tools.grade.marking import SECONDS, Limits, mark
 from plyground_tools.grade.marks import Marks
 from plyground_tools.grade.outcomes import Marked
-from plyground_tools.grade.overview import class_page
-from plyground_tools.grade.pages import write_page
+from plyground_tools.grade.overview import write_overview
 from plyground_tools.grade.problem import Problem, read_key
-from plyground_tools.grade.review import review_page
+from plyground_tools.grade.review import write_review
 from plyground_tools.grade.saved import Saved
 from plyground_tools.grade.sheets import shown, write_sheet
 from plyground_tools.grade.students import Student
@@ -206,8 +205,8 @@ def report(
     marks = Marks(outputs.marks, cards)  # again, since marks may have been entered meanwhile
     write_sheet(outputs.scores, reports.scores(cards, parts))
     write_feedback(outputs.feedback, cards, problems, results)
-    write_page(outputs.review, "To review", review_page(cards, parts, results, outputs.marks.name))
-    write_page(outputs.overview, "The class", class_page(cards, problems, results))
+    write_review(outputs.review, cards, parts, results, outputs.marks.name)
+    write_overview(outputs.overview, cards, problems, results)
     marks.write()
     say(
         f"Wrote:\n  {outputs.scores}: the points\n  {outputs.review}: what needs a person"

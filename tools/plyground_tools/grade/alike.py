@@ -8,8 +8,7 @@ from difflib import SequenceMatcher
 from itertools import combinations
 from typing import NamedTuple
 
-from plyground_tools.grade.cards import Card, Part
-from plyground_tools.grade.feedback import Results
+from plyground_tools.grade.cards import Card, Part, Results
 from plyground_tools.grade.identity import is_team
 from plyground_tools.grade.outcomes import WRONG
 from plyground_tools.grade.outline import snippets_of
@@ -76,7 +75,7 @@ def trace_of(card: Card, part: Part, results: Results) -> Trace:
         return Trace(words, FOR_A_WORD_OF_PROSE * len(words))
     tokens = tokens_of([work.answers[name] for name in names])
     own = len(tokens) - len(tokens_of([part.problem.blanks[name].source for name in names]))
-    outcomes = (o for o in results(card.student, part.problem).outcomes if o.part == part.name)
+    outcomes = part.outcomes_in(results(card.student, part.problem))
     # A mistake that has a name is one that students make by themselves.
     is_odd = any(o.status == WRONG and not o.mistake for o in outcomes)
     if all(s.form.startswith("String ") for name in names for s in snippets_of(work.answers[name])):

@@ -1,11 +1,14 @@
 """One student's points, part by part: what the checks gave, and what the instructor says."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from plyground_tools.grade.outcomes import Fault, Marked
+from plyground_tools.grade.outcomes import Fault, Marked, Outcome
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.students import Student
+
+Results = Callable[[Student, Problem], Marked]
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,9 @@ class Part:
     def label(self) -> str:
         has_twin = self.is_text and self.problem and self.name in self.problem.parts
         return f"{self.name} text" if has_twin else self.name
+
+    def outcomes_in(self, marked: Marked) -> list[Outcome]:
+        return [o for o in marked.outcomes if o.part == self.name and not self.is_text]
 
 
 # Points added to a student's total or taken from it, such as for late work. Any mark here,
@@ -61,6 +67,13 @@ class Card:
             if part.problem is problem and not part.is_text:
                 line.automatic = marked.points(part.name)
         self.to_review |= {f"{problem.name}, {n}": f for n, f in marked.to_review().items()}
+
+    def text_of(self, part: Part) -> str:
+        """What the student typed. Text under no question may stand for a written answer."""
+        assert part.problem is not None
+        work = self.student.work_on(part.problem)
+        typed = "\n\n".join(work.answers[name] for name in part.answers if name in work.answers)
+        return typed or (work.other_text if part.is_text else "")
 
     def is_marked(self) -> bool:
         checked = (line for part, line in self.lines.items() if not part.is_text)

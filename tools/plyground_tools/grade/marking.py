@@ -8,7 +8,6 @@ from time import monotonic
 from typing import Any, NamedTuple
 
 from nbformat import NotebookNode
-from nbformat.v4 import new_output
 
 from plyground_tools.grade.outcomes import BLANK, RIGHT, UNKNOWN, WRONG, Fault, Marked, Outcome
 from plyground_tools.grade.outline import declared_by, snippets_of
@@ -21,6 +20,7 @@ from plyground_tools.homework import answer_name, check_of, has_tag, own_text, s
 SECONDS = 60
 KERNEL_IMPORTS = ("util", "io", "math", "net", "util.concurrent", "util.prefs", "util.regex")
 MOST_LOST = 20
+LARGEST_PICTURE = 5_000_000
 
 
 class Limits(NamedTuple):
@@ -141,7 +141,6 @@ def outcome_of(
     elif status == BLANK and broken:
         outcome.status, outcome.detail = WRONG, faults[f"Answer {broken[0]}"].kind
         outcome.message = f"Answer {broken[0]} ended in an error, so there was nothing to check."
-    elif verdict["message"]:
-        data = {"text/html": found["html"], "text/plain": found["text"]}
-        outcome.outputs = [new_output("display_data", data=data)]
+    elif verdict["message"] and len(found["html"]) < LARGEST_PICTURE:
+        outcome.html = found["html"]
     return outcome

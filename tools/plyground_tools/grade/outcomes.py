@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from nbformat import NotebookNode
-
 RIGHT, WRONG, BLANK, UNKNOWN = "right", "wrong", "blank", "unknown"
 FOR_A_PERSON = ("not compiled", "unreadable", "not allowed", "timed out")
 
@@ -21,7 +19,7 @@ class Outcome:
     mistake: str | None = None
     is_hidden: bool = False
     detail: str = ""  # the verdict's own status, such as "unreadable" or "not allowed"
-    outputs: list[NotebookNode] = field(default_factory=list)
+    html: str = ""  # what the check showed
 
     def points(self) -> float:
         """To two decimals. Rounding never turns a part of the points into all of them."""
@@ -56,4 +54,4 @@ class Marked:
             return {name: f for name, f in self.faults.items() if f.kind == "not allowed"}
         odd = (o for o in self.outcomes if o.status == WRONG and o.detail in FOR_A_PERSON)
         cells = {name: fault for name, fault in self.faults.items() if fault.kind in FOR_A_PERSON}
-        return cells | {f"Part {o.part}": Fault(o.detail, o.message) for o in odd if o.outputs}
+        return cells | {f"Part {o.part}": Fault(o.detail, o.message) for o in odd if o.html}

@@ -4,8 +4,6 @@ import hashlib
 import json
 from pathlib import Path
 
-import nbformat
-
 from plyground_tools.files import cannot_write, replacing
 from plyground_tools.grade.outcomes import Fault, Marked, Outcome
 from plyground_tools.grade.problem import Problem
@@ -51,8 +49,6 @@ class Saved:
         try:
             data = json.loads(file.read_bytes())
             outcomes = [Outcome(**outcome) for outcome in data["outcomes"]]
-            for outcome in outcomes:
-                outcome.outputs = [nbformat.from_dict(output) for output in outcome.outputs]
             return Marked(outcomes, {name: Fault(*f) for name, f in data["faults"].items()})
         except (OSError, ValueError, KeyError, TypeError):
             return None

@@ -8,25 +8,17 @@ from pathlib import Path
 
 from plyground_tools.export.prose import split_formulas
 from plyground_tools.grade.figures import DATA_URI
-from plyground_tools.grade.pages import LONGEST_TEXT, tag
 
 MARKUP = re.compile(r"[$*_`|\\#\[]|^ *([-+>]|\d+\.) ", re.MULTILINE)
+LONGEST_TEXT = 20_000
 MOST_SECONDS = 60
 
 
-class Written:
-    """Some texts as HTML. One that pandoc cannot typeset in time is shown as it was typed."""
-
-    def __init__(self, texts: Iterable[str]) -> None:
-        marked_up = sorted(
-            {t for t in map(without_pictures, texts) if len(t) <= LONGEST_TEXT and MARKUP.search(t)}
-        )
-        self.typeset = dict(zip(marked_up, by_pandoc(marked_up), strict=False))
-
-    def html(self, text: str) -> str:
-        if (text := without_pictures(text)) in self.typeset:
-            return f'<div class="written">{self.typeset[text]}</div>'
-        return tag("pre", text, "prose")
+def typeset(texts: Iterable[str]) -> dict[str, str]:
+    """The HTML of each text that has markup. If pandoc does not finish in time, there is none."""
+    short = {text: without_pictures(text) for text in texts}
+    marked_up = {t: s for t, s in short.items() if len(s) <= LONGEST_TEXT and MARKUP.search(s)}
+    return dict(zip(marked_up, by_pandoc(list(marked_up.values())), strict=False))
 
 
 def without_pictures(text: str) -> str:

@@ -11,6 +11,7 @@ from plyground_tools.export.pieces import (
     markdown,
     output_piece,
     piece,
+    printable,
     with_attachments,
 )
 from plyground_tools.grade.outcomes import BLANK, RIGHT, UNKNOWN, Outcome
@@ -99,9 +100,8 @@ def verdict_of(outcome: Outcome) -> list[Piece]:
     """What a check shows is the student's answer, drawn. Its errors are never printed."""
     if outcome.status in (BLANK, UNKNOWN):
         return []
-    shown = [output for output in outcome.outputs if "text/html" in output.get("data", {})]
-    if shown:
-        return [output_piece(shown[-1], on_paper=True) | {"role": "verdict"}]
+    if outcome.html:
+        return [piece("html", printable(outcome.html)) | {"role": "verdict"}]
     words = "passes its check" if outcome.status == RIGHT else "does not pass its check"
     return [markdown(f"*This answer {words}.*")]
 
