@@ -8,6 +8,8 @@ from urllib.parse import quote
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from traitlets.config import get_config
 
+BROWSERS = ("firefox", "chromium", "brave", "opera", "vivaldi")
+
 
 class PromptConnection(ZMQChannelsWebsocketConnection):
     """Sends each message at once. TCP would hold a control's answer back for 40 ms."""
@@ -17,12 +19,21 @@ class PromptConnection(ZMQChannelsWebsocketConnection):
         return super().connect()
 
 
+def has_confined_browser() -> bool:
+    """A snap may not read hidden folders, and under WSL the browser runs on Windows."""
+    snaps = [Path(folder) for folder in os.get_exec_path() if folder.endswith("/snap/bin")]
+    is_snap = any((folder / name).exists() for folder in snaps for name in BROWSERS)
+    return is_snap or "WSL_DISTRO_NAME" in os.environ
+
+
 home = Path(os.environ["PLYGROUND_HOME"])
 first = min((home / "notebooks").glob("*.ipynb"), default=home / "notebooks")
 
 c = get_config()
 c.ServerApp.ip = "127.0.0.1"
 c.ServerApp.root_dir = str(home)
+# The file keeps the token off the browser's command line, so it is used wherever it can be read.
+c.ServerApp.use_redirect_file = not has_confined_browser()
 c.ServerApp.allow_root = True  # as in a container
 c.ServerApp.jpserver_extensions = {"jupyter_lsp": False}  # slow to start, and has no Java server
 c.ServerApp.kernel_websocket_connection_class = PromptConnection

@@ -1,4 +1,4 @@
-"""The commands that work on notebook files: run, export, handout and grade."""
+"""The commands that work on notebook files, and the launcher that starts them."""
 
 import sys
 

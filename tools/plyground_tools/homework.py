@@ -1,4 +1,4 @@
-"""How a notebook marks its homework. docs/instructors.md describes these marks."""
+"""How a notebook marks its homework. docs/handout.md describes these marks."""
 
 import copy
 import re
@@ -10,6 +10,7 @@ from plyground_tools.markers import SOLUTION, Stretch, lines_of, stretches, with
 
 POINTS = r"\((\d+(?:\.\d+)?) points?\)"
 ANSWER = re.compile(rf"\s*(?://|\*\*) ?Answer (\w[\w.-]*\w|\w)\b(?: {POINTS})?")
+ANSWER_HEADING = re.compile(r"\A\s*\*\* ?Answer [^*\n]*\*\*")
 CHECK = re.compile(rf"\s*// Check (\S+) {POINTS}")
 # The name that the kernel gives to the error of Check.notAnswered().
 NOT_ANSWERED = "NotAnswered"

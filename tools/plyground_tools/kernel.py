@@ -1,7 +1,6 @@
 """Runs cells on the real Java kernel."""
 
 import logging
-import math
 import re
 import subprocess
 import threading
@@ -25,6 +24,7 @@ from plyground_tools.home import Refusal
 
 PROGRESS = "application/vnd.plyground.progress+json"
 OUTPUT_MESSAGES = ("stream", "display_data", "execute_result", "error")
+COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 MOST_OUTPUT = 20_000_000
 START_ATTEMPTS = 3
 # The reply comes before the kernel reports that it is idle, but on another socket.
@@ -45,10 +45,6 @@ _quiet.disabled = True
 
 class KernelLost(Exception):
     """A cell did not end, or ended the kernel. No further cell can run on that kernel."""
-
-
-class TimeOut(KernelLost):
-    """A cell did not end in time."""
 
 
 class Kernel:
@@ -112,16 +108,13 @@ class Kernel:
         """What the stop button does."""
         self._manager.interrupt_kernel()
 
-    def run(self, cell: NotebookNode, seconds: float, deadline: float = math.inf) -> None:
-        """Replaces the cell's outputs. An exception in the cell is an output like any other.
-
-        The deadline is a time of `monotonic()`. It holds even on a busy machine.
-        """
+    def run(self, cell: NotebookNode, seconds: float) -> None:
+        """Replaces the cell's outputs. An exception in the cell is an output like any other."""
         request = self._client.execute(cell.source, allow_stdin=False, stop_on_error=False)
         cell.outputs = []
         displays: dict[str, NotebookNode] = {}
         size = 0
-        for message in self._messages(request, seconds, deadline):
+        for message in self._messages(request, seconds):
             kind, content = message["msg_type"], message["content"]
             size += len(str(content))
             if size > MOST_OUTPUT:
@@ -136,7 +129,7 @@ class Kernel:
                 displays[display or ""] = output
                 _append(cell.outputs, output)
 
-    def _messages(self, request: str, seconds: float, deadline: float) -> Iterator[dict[str, Any]]:
+    def _messages(self, request: str, seconds: float) -> Iterator[dict[str, Any]]:
         start, work_at_start = monotonic(), self.processor_seconds()
 
         def has_time() -> bool:
@@ -146,7 +139,7 @@ class Kernel:
             worked = self.processor_seconds() - work_at_start
             return waited / 20 < worked < 0.8 * seconds and waited < MOST_DELAY * seconds
 
-        while has_time() and monotonic() < deadline:
+        while has_time():
             stop_if_asked()
             try:
                 message = self._client.get_iopub_msg(timeout=0.2)
@@ -159,8 +152,7 @@ class Kernel:
                     self._await_reply(request)
                     return
                 yield message
-        allowed = min(seconds, round(monotonic() - start, 1))
-        raise TimeOut(f"The cell did not end within {allowed:g} seconds.")
+        raise KernelLost(f"The cell did not end within {seconds:g} seconds.")
 
     def _await_reply(self, request: str) -> None:
         """After an Error in its own thread, the kernel says "idle" and never answers again."""
@@ -185,7 +177,7 @@ def _append(outputs: list[NotebookNode], output: NotebookNode) -> None:
 
 def error_text(output: NotebookNode) -> str:
     """An error output's message, without colour codes and rules."""
-    text = re.sub(r"\x1b\[[0-9;]*m", "", "\n".join(output.traceback) or output.evalue)
+    text = COLOUR_CODE.sub("", "\n".join(output.traceback) or output.evalue)
     return "\n".join(line for line in text.splitlines() if line.strip("- "))
 
 

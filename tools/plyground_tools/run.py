@@ -23,6 +23,7 @@ from plyground_tools.files import (
 from plyground_tools.home import HOME, NOTEBOOKS, jar_of, say
 from plyground_tools.homework import check_of, has_tag, is_homework, is_unanswered, verdicts_in
 from plyground_tools.kernel import Kernel, KernelLost, errors_of, in_parallel
+from plyground_tools.options import add_notebooks, add_timeout
 
 WORKERS = min(os.cpu_count() or 1, 4)
 CELL_SECONDS = 600
@@ -32,21 +33,13 @@ SET_UP = re.compile(r"^[ \t]*%load[ \t]+(?:\./)?setup\.jsh[ \t\r]*$", re.MULTILI
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "notebooks", nargs="*", metavar="NOTEBOOK", help="a path, name or number (default: all)"
-    )
+    add_notebooks(parser, "all")
     parser.add_argument(
         "--check",
         action="store_true",
         help="save nothing; fail on standard error or on text output unlike the saved one",
     )
-    parser.add_argument(
-        "--timeout",
-        type=float,
-        default=CELL_SECONDS,
-        metavar="SECONDS",
-        help="for one cell (default: %(default)s)",
-    )
+    add_timeout(parser, CELL_SECONDS, "one cell")
 
 
 def main(options: argparse.Namespace) -> int:
@@ -77,11 +70,15 @@ def main(options: argparse.Namespace) -> int:
 
 
 def drop_live_scripts(notebook: NotebookNode) -> None:
-    """A control's script names this run's kernel, which has ended. Its still picture stays."""
     for cell in code_cells(notebook):
         for bundle in (output.get("data", {}) for output in cell.outputs):
             if "text/html" in bundle:
-                bundle["text/html"] = LIVE_SCRIPT.sub("", bundle["text/html"])
+                bundle["text/html"] = without_live_script(bundle["text/html"])
+
+
+def without_live_script(html: str) -> str:
+    """A control's script names a kernel that has ended. Its still picture stays as it is."""
+    return LIVE_SCRIPT.sub("", html)
 
 
 def was_edited(path: Path, saved: NotebookNode) -> bool:

@@ -19,6 +19,7 @@ from plyground_tools.homework import answer_name, check_of, is_homework, student
 from plyground_tools.kernel import in_parallel
 from plyground_tools.markers import SOLUTION, stretches
 from plyground_tools.migration import migrated
+from plyground_tools.options import add_notebooks, add_timeout
 from plyground_tools.run import WORKERS
 
 HANDED_OUT = HOME / "tools" / "handed-out"
@@ -58,24 +59,11 @@ class Scored:
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "notebooks",
-        nargs="*",
-        metavar="NOTEBOOK",
-        help="a path, name or number (default: every notebook with points)",
-    )
-    parser.add_argument(
-        "--timeout",
-        type=float,
-        default=SECONDS,
-        metavar="SECONDS",
-        help="for one statement (default: %(default)s)",
-    )
+    add_notebooks(parser, "every notebook with points")
+    add_timeout(parser, SECONDS, "one statement")
 
 
 def main(options: argparse.Namespace) -> int:
-    if not options.timeout > 0:
-        raise Refusal("--timeout must be above 0.")
     paths = find_notebooks(options.notebooks)
     paths = paths or [path for path in kit_notebooks() if is_homework(read_notebook(path))]
     if not paths:

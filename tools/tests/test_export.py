@@ -279,6 +279,19 @@ def test_a_failure_leaves_the_old_file_and_no_other(tmp_path):
     assert sorted(tmp_path.iterdir()) == [broken, out]
 
 
+def test_a_missing_folder_is_named(notebook, tmp_path):
+    with pytest.raises(Refusal, match=r"a\.html, because there is no folder .*nowhere\.$"):
+        run_export("--to", "html", "--out", tmp_path / "nowhere/a.html", notebook)
+
+
+def test_a_control_loses_its_script_and_says_that_it_is_still(tmp_path):
+    control = '<p class="ply-screen">Run it.</p><script data-kernel="7">wake()</script>'
+    page = exported(
+        tmp_path, [shown({"text/html": f'<div class="ply-live">{control}</div>'})], to="html"
+    )
+    assert "This is a still picture." in page and "wake" not in page and "Run it." not in page
+
+
 def test_a_missing_pandoc_and_a_full_disk_get_one_sentence(notebook, tmp_path, monkeypatch):
     def refusal():
         with pytest.raises(Refusal) as raised:

@@ -1,6 +1,7 @@
 """The set-up logic, with stand-ins for conda and Maven. test_install has the real ones."""
 
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 from support import plyground, script
 
+from plyground_tools.handout.kit import copy_kit
 from plyground_tools.home import HOME
 from plyground_tools.launcher import NOTEBOOK_COMMANDS, environment, packages, programs
 
@@ -260,6 +262,38 @@ def test_the_doctor_draws_on_a_real_kernel():
     result = plyground("doctor")
     assert (result.returncode, problems_in(result.stdout)) == (0, []), result.stdout
     assert "picture with labels" in result.stdout
+
+
+def test_the_doctor_reports_a_hook_that_the_kernel_refused(tmp_path):
+    warning = "Plyground cannot make this kernel stop a cell."
+    copy_kit(tmp_path)
+    (tmp_path / "notebooks/setup.jsh").write_text(
+        f'getKernelInstance().getIO().err.println("{warning}");'
+    )
+    result = plyground("doctor", kit=tmp_path, PLYGROUND_ENV=os.environ["CONDA_PREFIX"])
+    assert (result.returncode, problems_in(result.stdout)) == (1, ["Kernel"])
+    assert warning in result.stdout
+
+
+@pytest.mark.parametrize("system", ["plain", "snap", "wsl"])
+def test_only_a_browser_that_can_read_it_is_given_the_redirect_file(system, tmp_path, monkeypatch):
+    script(tmp_path / "snap/bin" / ("firefox" if system == "snap" else "other"), "")
+    settings = {"PATH": str(tmp_path / "snap/bin"), "PLYGROUND_HOME": str(HOME)}
+    settings |= {"WSL_DISTRO_NAME": "Ubuntu"} if system == "wsl" else {}
+    monkeypatch.setattr(os, "environ", settings)
+    config = runpy.run_path(HOME / "tools/lab/jupyter_server_config.py")["c"]
+    assert config.ServerApp.use_redirect_file == (system == "plain")
+
+
+def test_the_autograder_fetches_one_version_of_micromamba(kit, tmp_path):
+    script(kit.bin / "apt-get", "")
+    script(kit.bin / "uname", "echo x86_64")
+    script(kit.bin / "curl", 'echo "$@"; exit 9')
+    settings = {"PATH": kit.bin, "AUTOGRADER_ROOT": tmp_path / "root"}
+    command = [kit.bin / "bash", HOME / "tools/plyground_tools/autograder/setup.sh"]
+    result = subprocess.run(command, env=settings, capture_output=True, text=True)
+    assert result.returncode == 9
+    assert result.stdout.endswith("/releases/download/2.9.0-0/micromamba-linux-64\n")
 
 
 @pytest.mark.parametrize(

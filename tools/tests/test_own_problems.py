@@ -2,10 +2,11 @@
 
 import nbformat
 import pytest
-from classroom import TWICE, answering, as_bytes, cell, put, rows_of
+from classroom import TWICE, answering, as_bytes, cell, put, rows_of, run_grade
 from nbformat.v4 import new_markdown_cell, new_notebook
-from support import plyground
+from support import in_process
 
+from plyground_tools import handout
 from plyground_tools.files import kit_notebooks, read_notebook
 from plyground_tools.handout.hidden import require_no_hidden_data
 from plyground_tools.handout.slips import require_no_slip
@@ -89,22 +90,27 @@ def test_the_cases_of_a_hidden_test_do_not_belong_in_the_data_folder():
 def hand_out(folder, *sources):
     key = new_notebook(cells=[cell(source) for source in ("%load setup.jsh", *sources)])
     nbformat.write(key, folder / "own.ipynb")
-    return plyground("handout", folder / "hw", "--problems", folder / "own.ipynb")
+    return in_process(handout, folder / "hw", "--problems", folder / "own.ipynb")
 
 
-def test_the_habits_of_nbgrader_work_and_only_the_key_gets_the_hidden_cases(tmp_path):
+def test_two_answers_of_one_name_are_refused(tmp_path):
+    with pytest.raises(Refusal, match="More than one answer is called 10b"):
+        hand_out(tmp_path, TWICE, CHECK, TWICE)
+
+
+def test_the_habits_of_nbgrader_work_and_only_the_key_gets_the_hidden_cases(tmp_path, capsys):
     (tmp_path / "cases.txt").write_text("-6")
     test = 'assert Files.readString(Path.of("cases.txt")).equals("" + twice(-3));'
     sources = [TWICE, CHECK + HIDDEN.format(test)]
-    result = hand_out(tmp_path, *(s.replace("// BEGIN", "### BEGIN") for s in sources))
-    assert result.returncode == 0 and "own has 2 points: 10b (2)." in result.stderr, result.stderr
+    hand_out(tmp_path, *(s.replace("// BEGIN", "### BEGIN") for s in sources))
+    assert "own has 2 points: 10b (2)." in capsys.readouterr().err
     assert [path.parents[1].name for path in tmp_path.glob("hw/**/cases.txt")] == ["key"]
     key = read_notebook(tmp_path / "hw/key/notebooks/own.ipynb")
     work = {
         f"{name}/own.ipynb": as_bytes(answering(key, {"10b": f"int twice(int n) {{ {body} }}"}))
         for name, body in {"fixed": "return 8;", "right": "return n + n;"}.items()
     }
-    plyground("grade", tmp_path / "hw/key", put(tmp_path / "in", work), "--out", tmp_path / "s.csv")
+    run_grade(tmp_path / "hw/key", put(tmp_path / "in", work), "--out", tmp_path / "s.csv")
     assert [row["total (2)"] for row in rows_of(tmp_path / "s.csv")] == ["0", "2"]
 
 
@@ -117,6 +123,6 @@ def test_the_habits_of_nbgrader_work_and_only_the_key_gets_the_hidden_cases(tmp_
     ],
 )
 def test_a_key_that_would_fail_a_right_answer_is_not_handed_out(tmp_path, sources, said):
-    result = hand_out(tmp_path, *sources)
-    assert result.returncode == 2 and said in result.stderr, result.stderr
+    with pytest.raises(Refusal, match=said):
+        hand_out(tmp_path, *sources)
     assert not (tmp_path / "hw").exists()

@@ -19,6 +19,7 @@ PACKAGES = ["python >=3.11,<4", "openjdk >=17,<18"]
 # Stands in for conda, and installs a Python.
 CONDA = r"""@echo off
 echo %1 >>C:\conda.log
+echo %CONDA_PKGS_DIRS% >C:\downloads.log
 :next
 shift
 if not "%~0"=="--prefix" goto next
@@ -97,3 +98,5 @@ def test_a_first_start_fetches_python_and_then_the_environment(windows):
         status, printed = windows.start("setup", CONDA_EXE=r"C:\conda.cmd")
         assert status == 0 and r"\AppData\Local\plyground\env-" in printed, printed
     assert (windows.disk / "conda.log").read_text().split() == ["create", "create"]
+    assert 0 < len((windows.disk / "downloads.log").read_text().strip()) <= 27
+    assert (windows.disk / "downloads.log").read_text().startswith("C:\\")

@@ -9,10 +9,11 @@ if [ ! -d "${PLYGROUND_ENV:-}" ] && ! command -v micromamba >/dev/null; then
   export DEBIAN_FRONTEND=noninteractive
   apt-get update
   apt-get install --yes --no-install-recommends ca-certificates curl
+  release=2.9.0-0
   machine=$(uname -m)
   mkdir -p "$root/bin"
   curl --fail --location --retry 3 --silent --show-error --output "$root/bin/micromamba" \
-    "https://github.com/mamba-org/micromamba-releases/releases/latest/download/micromamba-linux-${machine/x86_64/64}"
+    "https://github.com/mamba-org/micromamba-releases/releases/download/$release/micromamba-linux-${machine/x86_64/64}"
   chmod +x "$root/bin/micromamba"
 fi
 

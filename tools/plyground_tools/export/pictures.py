@@ -27,6 +27,20 @@ IN_CSS = re.compile(
 )
 
 
+def as_data_uri(data: bytes) -> str | None:
+    kind = next((kind for kind, start in STARTS.items() if re.match(start, data, re.DOTALL)), None)
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}" if kind else None
+
+
+def image_address(bundle: dict[str, str]) -> str | None:
+    """The picture in a pasted file or in a cell's output, as a data URI."""
+    for kind in STARTS:
+        if isinstance(data := bundle.get(f"image/{kind}"), str):
+            encoded = base64.b64encode(data.encode()).decode() if "<" in data else data
+            return f"data:image/{kind};base64,{''.join(encoded.split())}"
+    return None
+
+
 def picture_at(address: str, folders: list[Path]) -> str | None:
     """The file as a data URI, if it is a picture that lies in one of the folders."""
 
@@ -38,10 +52,7 @@ def picture_at(address: str, folders: list[Path]) -> str | None:
         # The name is tested first, since Windows would go to the network to resolve some.
         path = Path(os.path.abspath(folders[0] / name))
         if is_inside(path) and is_inside(path.resolve()) and path.is_file():
-            data = path.read_bytes()
-            for kind, start in STARTS.items():
-                if re.match(start, data, re.DOTALL):
-                    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+            return as_data_uri(path.read_bytes())
     return None
 
 

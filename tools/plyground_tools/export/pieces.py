@@ -1,21 +1,21 @@
 """Turns a cell into pieces of Markdown, code, HTML and plain text, for reader.lua."""
 
-import base64
 import re
 from urllib.parse import quote
 
 from bs4 import BeautifulSoup
 from nbformat import NotebookNode
 
+from plyground_tools.export.pictures import image_address
 from plyground_tools.export.prose import split_formulas, without_screen_text
 from plyground_tools.homework import answer_name, has_tag, verdicts_in
-from plyground_tools.kernel import error_text
+from plyground_tools.kernel import COLOUR_CODE, error_text
+from plyground_tools.run import without_live_script
 
 Piece = dict[str, object]
 
 MOST_PRINTED_STEPS = 40
 STILL = "This is a still picture. Its controls work in JupyterLab."
-COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 
 # Two Hebrew or Arabic labels with only signs between them would change places. An invisible
 # left-to-right mark after the first keeps the order. In prose, only an arrow is such a sign.
@@ -80,25 +80,15 @@ def as_on_a_terminal(text: str) -> str:
     return "\n".join(line.rstrip("\r").rpartition("\r")[2] for line in lines)
 
 
-def image_address(bundle: dict[str, str]) -> str | None:
-    for mime_type in ("image/png", "image/jpeg", "image/gif", "image/webp", "image/svg+xml"):
-        if mime_type in bundle:
-            data = bundle[mime_type]
-            if data.lstrip().startswith("<"):
-                data = base64.b64encode(data.encode()).decode()
-            return f"data:{mime_type};base64,{''.join(data.split())}"
-    return None
-
-
 def without_controls(html: str) -> str:
     """Without what only makes sense while a kernel runs. A control says that it is still."""
     if "ply-screen" not in html:
         return html
-    page = BeautifulSoup(html, "html.parser")
+    page = BeautifulSoup(without_live_script(html), "html.parser")
     for remark in page.select(".ply-live > .ply-screen"):
         remark.string = STILL
         del remark["class"]
-    for tag in page.select(".ply-screen, .ply-live > script"):
+    for tag in page.select(".ply-screen"):
         tag.decompose()
     return str(page)
 

@@ -31,15 +31,6 @@ local function with_pictures(html, document, folder)
   return html
 end
 
-local function without_handlers(element)
-  for name in pairs(element.attributes) do
-    if name:lower():match("^on") then
-      element.attributes[name] = nil
-    end
-  end
-  return element
-end
-
 -- Pandoc keeps the direction of a div or a span, and drops that of most other elements.
 local function with_directions(html)
   for tag in ("p h1 h2 h3 h4 h5 h6 ul ol blockquote table"):gmatch("%w+") do
@@ -53,23 +44,21 @@ local function with_directions(html)
   return html
 end
 
--- HTML that pandoc has understood can be typeset, and carries no scripts.
+-- HTML that pandoc has understood can be typeset.
 local function from_html(html, document, folder)
   local whole = with_pictures(html, document, folder)
   local unframed = whole:gsub("<(/?)[iI][fF][rR][aA][mM][eE]", "<%1span") -- pandoc would fetch it
   return pandoc.read(with_directions(unframed), "html-auto_identifiers").blocks:walk({
     Image = function(image)
       -- Pandoc would fetch any other address for the PDF.
-      return image.src:match(DATA_URI) and without_handlers(image)
+      return image.src:match(DATA_URI) and image
         or pandoc.Emph("[missing picture: " .. image.src .. "]")
     end,
     -- The document stands alone, so a link to a neighbouring file would lead nowhere.
     Link = function(link)
       local leads_out = link.target:match("^https?://") or link.target:match("^mailto:")
-      return leads_out and without_handlers(link) or link.content
+      return leads_out and link or link.content
     end,
-    Div = without_handlers,
-    Span = without_handlers,
   })
 end
 

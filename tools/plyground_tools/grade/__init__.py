@@ -26,6 +26,7 @@ from plyground_tools.grade.totals import Before, totals_in
 from plyground_tools.grade.workers import MEGABYTES
 from plyground_tools.home import Refusal, say
 from plyground_tools.kernel import in_parallel
+from plyground_tools.options import add_timeout
 
 LEAST_MEGABYTES = 128
 JOBS = min(os.cpu_count() or 1, 6)
@@ -47,13 +48,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--gradebook", type=Path, metavar="FILE", help="the CSV from Canvas or Moodle, to fill in")
     add("--column", metavar="NAME", help="the gradebook's column for this assignment")
     add("--fresh", action="store_true", help="mark all again, and use no saved result")
-    add(
-        "--timeout",
-        type=float,
-        default=SECONDS,
-        metavar="SECONDS",
-        help="for one statement (default: %(default)s)",
-    )
+    add_timeout(parser, SECONDS, "one statement")
     add(
         "--memory",
         type=int,
@@ -139,8 +134,8 @@ def main(options: argparse.Namespace) -> int:
 
 
 def require_sound(options: argparse.Namespace) -> None:
-    if not options.timeout > 0 or options.memory < LEAST_MEGABYTES:
-        raise Refusal(f"--timeout must be above 0, and --memory at least {LEAST_MEGABYTES}.")
+    if options.memory < LEAST_MEGABYTES:
+        raise Refusal(f"--memory must be at least {LEAST_MEGABYTES}.")
     if options.jobs < 1:
         raise Refusal("--jobs must be at least 1.")
     if options.out.suffix.lower() != ".csv":

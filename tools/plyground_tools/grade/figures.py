@@ -1,12 +1,11 @@
 """The pictures that a written answer holds, and the plots that it is about."""
 
-import base64
 import re
 from urllib.parse import unquote
 
 from nbformat import NotebookNode
 
-from plyground_tools.export.pictures import STARTS
+from plyground_tools.export.pictures import image_address
 from plyground_tools.homework import VERDICT, answer_name, has_tag
 
 DATA_URI = re.compile(r"data:image/[\w.+-]+;base64,[\w+/=]+")
@@ -17,11 +16,6 @@ SHOWN_FILE = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 MOST_PLOTS = 6
-
-
-def as_data_uri(data: bytes) -> str | None:
-    kind = next((kind for kind, start in STARTS.items() if re.match(start, data, re.DOTALL)), None)
-    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}" if kind else None
 
 
 def files_shown_in(markdown: str) -> list[str]:
@@ -41,10 +35,8 @@ def pictures_in(bundle: object) -> list[str]:
     """Of a pasted file, or of a cell's output."""
     if not isinstance(bundle, dict) or VERDICT in bundle:
         return []
-    for kind in STARTS:
-        if isinstance(data := bundle.get(f"image/{kind}"), str):
-            encoded = base64.b64encode(data.encode()).decode() if "<" in data else data
-            return [f"data:image/{kind};base64,{encoded}"]
+    if address := image_address(bundle):
+        return [address]
     return DATA_URI.findall(str(bundle.get("text/html", "")))
 
 

@@ -129,15 +129,17 @@ class Problem:
         blanks = (self.blanks[answer] for answer in self.blanks if self.is_code(answer))
         return declared_by(s for blank in blanks for s in snippets_of(blank.source))
 
+    def part_at(self, position: int) -> str | None:
+        """Answers 10a and 10a-tree belong to part 10a. Other code belongs to the next check."""
+        cell = self.cells[position]
+        if named := [part for part in self.parts if f"{answer_name(cell)}-".startswith(f"{part}-")]:
+            return max(named, key=len)
+        later = filter(None, map(check_of, self.cells[position:]))
+        return next((check.part for check in later if cell.cell_type == "code"), None)
+
     def answers_of(self, part: str) -> list[str]:
-        """Answers 10a and 10a-tree belong to part 10a. Any other belongs to the next check."""
-
-        def part_of(answer: str) -> str | None:
-            named = [name for name in self.parts if f"{answer}-".startswith(f"{name}-")]
-            later = filter(None, map(check_of, self.cells[self.positions[answer] :]))
-            return max(named, key=len) if named else next((check.part for check in later), None)
-
-        return [name for name in self.blanks if self.is_code(name) and part_of(name) == part]
+        code = filter(self.is_code, self.blanks)
+        return [name for name in code if self.part_at(self.positions[name]) == part]
 
 
 def is_optional(cell: NotebookNode) -> bool:

@@ -7,8 +7,9 @@ from textwrap import shorten
 
 from nbformat import NotebookNode
 
+from plyground_tools.export.pictures import as_data_uri
 from plyground_tools.files import decoded
-from plyground_tools.grade.figures import as_data_uri, files_shown_in, pasted_in, plots_above
+from plyground_tools.grade.figures import files_shown_in, pasted_in, plots_above
 from plyground_tools.grade.outline import (
     Snippet,
     assigned_by,
@@ -22,9 +23,8 @@ from plyground_tools.grade.outline import (
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.variants import id_in
 from plyground_tools.home import Refusal
-from plyground_tools.homework import answer_name, check_of, has_tag
+from plyground_tools.homework import ANSWER_HEADING, answer_name, check_of, has_tag
 
-HEADING = re.compile(r"\A\s*\*\* ?Answer [^*\n]*\*\*")
 LOAD = re.compile(r"(?m)^ *%load +(.+?) *$")
 FILE_NAME = re.compile(r'(?:"|%load +)(?:\./)?(\w[^"/\\:\n]{0,99}\.\w+)(?="|\s*$)', re.MULTILINE)
 
@@ -254,8 +254,8 @@ def text_of(problem: Problem, answer: str, pieces: list[Piece]) -> list[Piece]:
         text = piece.source
         if piece.answer == answer:
             # The heading may differ, because the key's points can change after the handout.
-            text = HEADING.sub("", text)
-            for paragraph in HEADING.sub("", problem.blanks[answer].source).split("\n\n"):
+            text = ANSWER_HEADING.sub("", text)
+            for paragraph in ANSWER_HEADING.sub("", problem.blanks[answer].source).split("\n\n"):
                 text = text.replace(paragraph.strip(), "", 1)
         elif piece.answer or piece.position not in (position, position - has_question):
             continue

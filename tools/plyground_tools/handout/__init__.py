@@ -32,10 +32,11 @@ from plyground_tools.handout.hidden import require_no_hidden_data, require_no_le
 from plyground_tools.handout.kit import bring_hidden_files, bring_linked_files, copy_kit
 from plyground_tools.handout.references import require_sound_references
 from plyground_tools.handout.slips import require_no_slip
-from plyground_tools.home import Refusal, say
+from plyground_tools.home import HOME, Refusal, say
 from plyground_tools.homework import (
     answer_name,
     check_of,
+    has_tag,
     hidden_tests,
     is_homework,
     is_unanswered,
@@ -46,9 +47,9 @@ from plyground_tools.kernel import BRIEF, errors_of, in_parallel
 from plyground_tools.markers import with_markers_as_comments
 from plyground_tools.migration import migrated
 from plyground_tools.run import CELL_SECONDS, WORKERS, code_cells, describe, execute
+from plyground_tools.score import HANDED_OUT
 
 DRAFT = ".plyground-draft"
-HANDED_OUT = "tools/handed-out"
 # Whether the key is too slow or too large is for the options of grade to say.
 PROOF_MEGABYTES = 4096
 NO_WORK = (DRAFT, ".DS_Store", "Thumbs.db", "desktop.ini")
@@ -78,7 +79,7 @@ def main(options: argparse.Namespace) -> int:
     written = chosen(options.problems)
     if options.seed is not None or options.variants:
         vary(written, options.seed, has_variants=options.variants)
-    warn_of_shared_names(written)
+    require_own_names(written)
     keys = {path: runnable(notebook) for path, notebook in written.items()}
     for path, key in keys.items():
         require_no_hidden_data(path.name, key)
@@ -131,11 +132,14 @@ def vary(keys: Notebooks, seed: int | None, *, has_variants: bool) -> None:
         raise Refusal("None of these problems varies, so --variants would change nothing.")
 
 
-def warn_of_shared_names(keys: Notebooks) -> None:
+def require_own_names(keys: Notebooks) -> None:
     """The grader knows a notebook and its answers by these names."""
-    names = Counter(answer_name(cell) for key in keys.values() for cell in key.cells)
+    cells = (cell for key in keys.values() for cell in key.cells if not has_tag(cell, "solution"))
+    names = Counter(map(answer_name, cells))
     if shared := [name for name, count in names.items() if name and count > 1]:
-        say(f"Warning: more than one answer is called {', '.join(shared)}. Give each its own name.")
+        raise Refusal(
+            f"More than one answer is called {', '.join(shared)}. Give each its own name."
+        )
 
 
 def runnable(key: NotebookNode) -> NotebookNode:
@@ -245,6 +249,7 @@ def write_kit(kit: Path, notebooks: Notebooks) -> None:
 
 def keep_as_handed_out(kit: Path, notebooks: Notebooks) -> None:
     """From these copies, score and submit tell what the student wrote from what was given."""
-    (kit / HANDED_OUT).mkdir()
+    folder = kit / HANDED_OUT.relative_to(HOME)
+    folder.mkdir()
     for path, notebook in notebooks.items():
-        write_notebook(without_outputs(notebook), kit / HANDED_OUT / path.name)
+        write_notebook(without_outputs(notebook), folder / path.name)

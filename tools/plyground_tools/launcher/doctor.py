@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from plyground_tools.home import HOME, Refusal, is_checkout, jar_of
-from plyground_tools.launcher import environment, library, packages
+from plyground_tools.launcher import environment, library, long_paths, packages
 from plyground_tools.launcher.programs import OLDEST_JAVA, WINDOWS, answer_of, java_version
 
 LAUNCHER = r".\plyground" if WINDOWS else "./plyground"
@@ -84,8 +84,9 @@ def before_set_up() -> Iterator[Finding]:
     try:
         yield Finding("Conda", environment.conda())
     except Refusal as refusal:
-        found, _, remedy = str(refusal).partition("\n")
-        yield Finding("Conda", found, remedy)
+        yield Finding("Conda", *str(refusal).split("\n", 1))
+    if not long_paths.are_allowed():
+        yield short_paths()
     cache = Path(os.environ["PLYGROUND_CACHE"]).absolute()
     free = shutil.disk_usage(next(p for p in (cache, *cache.parents) if p.exists())).free / 1e9
     remedy = f"Free {GIGABYTES_TO_SET_UP} GB." if free < GIGABYTES_TO_SET_UP else ""
@@ -93,6 +94,15 @@ def before_set_up() -> Iterator[Finding]:
     named = os.environ.get("PLYGROUND_ENV")
     where = f" in {named}, which PLYGROUND_ENV names" if named else ""
     yield Finding("Environment", f"Java and Jupyter are not set up{where}.", SET_UP)
+
+
+def short_paths() -> Finding:
+    try:
+        long_paths.require_room(environment.place())
+    except Refusal as refusal:
+        found, _, remedy = str(refusal).partition("\n")
+        return Finding("Paths", found, remedy or SET_UP)
+    return Finding("Paths", f"Long ones are off, so downloads go to {long_paths.downloads()}.")
 
 
 def java(renew: str) -> Finding:

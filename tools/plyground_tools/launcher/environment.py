@@ -9,7 +9,7 @@ import shutil
 from pathlib import Path
 
 from plyground_tools.home import HOME, Refusal, say
-from plyground_tools.launcher import packages
+from plyground_tools.launcher import long_paths, packages
 from plyground_tools.launcher.lock import exclusively
 from plyground_tools.launcher.programs import WINDOWS, answer_of, succeeds
 
@@ -23,7 +23,7 @@ TRUST_STORES = (Path("/etc/ssl/certs/java/cacerts"), Path("/etc/pki/java/cacerts
 
 
 def enter() -> Path:
-    prefix = find() or _make(_place())
+    prefix = find() or _make(place())
     activate(prefix)
     return prefix
 
@@ -32,7 +32,7 @@ def find() -> Path | None:
     """An environment that is ready for this kit, whichever kit or release made it."""
     named = _named()
     places = [named] if named else [IN_THE_KIT, _shared(), *sorted(_cache().glob("env-*"))]
-    return next((place for place in places if _is_ready(place)), None)
+    return next(filter(_is_ready, places), None)
 
 
 def conda() -> str:
@@ -56,12 +56,12 @@ def _shared() -> Path:
     return _cache() / f"env-{digest[:8]}"
 
 
-def _place() -> Path:
+def place() -> Path:
     named = _named()
-    for place in [named] if named else [_shared(), IN_THE_KIT]:
-        nearest = next((folder for folder in place.parents if folder.exists()), place)
-        if suits_conda(str(place), WINDOWS) and (named or os.access(nearest, os.W_OK)):
-            return place
+    for prefix in [named] if named else [_shared(), IN_THE_KIT]:
+        nearest = next((folder for folder in prefix.parents if folder.exists()), prefix)
+        if suits_conda(str(prefix), WINDOWS) and (named or os.access(nearest, os.W_OK)):
+            return prefix
     raise Refusal(
         f"Conda cannot install into {named or _shared()}. Set PLYGROUND_ENV to a new folder"
         " that you can write to, with only letters, digits and spaces in its path."
@@ -119,6 +119,7 @@ def add_packages(prefix: Path, file: Path, what: str) -> None:
 
 
 def _fetch(verb: str, prefix: Path, file: Path) -> None:
+    long_paths.prepare(prefix)
     options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]
     if not succeeds([conda(), verb, "--prefix", str(prefix), *options, *packages.requests(file)]):
         raise Refusal(

@@ -17,6 +17,7 @@ from plyground_tools.grade.marking import SECONDS
 from plyground_tools.grade.submissions import one_student
 from plyground_tools.home import Refusal, say
 from plyground_tools.kernel import in_parallel
+from plyground_tools.options import add_notebooks, add_timeout
 from plyground_tools.run import WORKERS
 from plyground_tools.submit.contents import Author, code_file, included_files, readme
 from plyground_tools.submit.notebooks import Entry, chosen, is_notebook_name, run_afresh
@@ -26,12 +27,7 @@ README = "readme.txt"
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "notebooks",
-        nargs="*",
-        metavar="NOTEBOOK",
-        help="a path, name or number (default: all the problems of this kit)",
-    )
+    add_notebooks(parser, "all the problems of this kit")
     parser.add_argument("--out", required=True, type=Path, metavar="FILE.zip")
     parser.add_argument(
         "--author",
@@ -51,21 +47,13 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--title", default="", help="of the PDF (default: the name of the zip)")
     parser.add_argument("--paper", choices=PAPERS, default=PAPERS[0])
-    parser.add_argument(
-        "--timeout",
-        type=float,
-        default=SECONDS,
-        metavar="SECONDS",
-        help="for one cell with your own code (default: %(default)s)",
-    )
+    add_timeout(parser, SECONDS, "one cell with your own code")
 
 
 def main(options: argparse.Namespace) -> int:
     out: Path = options.out
     if out.suffix.lower() != ".zip":
         raise Refusal(f"--out must end in .zip, unlike {out}.")
-    if not options.timeout > 0:
-        raise Refusal("--timeout must be above 0.")
     names = list(options.notebooks)
     authors = authors_in(options.author, names)
     included = apart_from_notebooks(options.include, names)

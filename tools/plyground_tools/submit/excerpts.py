@@ -5,9 +5,9 @@ import textwrap
 
 from nbformat import NotebookNode
 
+from plyground_tools.export.pictures import image_address
 from plyground_tools.export.pieces import (
     Piece,
-    image_address,
     markdown,
     output_piece,
     piece,
@@ -15,14 +15,13 @@ from plyground_tools.export.pieces import (
     with_attachments,
 )
 from plyground_tools.grade.outcomes import BLANK, RIGHT, UNKNOWN, Outcome
-from plyground_tools.homework import VERDICT, is_unanswered, short_question
+from plyground_tools.homework import ANSWER_HEADING, VERDICT, is_unanswered, short_question
 from plyground_tools.kernel import errors_of
 from plyground_tools.markers import lines_of, without_markers
 from plyground_tools.run import SET_UP
 
 HEADING = re.compile(r"^ {0,3}#{1,6} +(.*?)[ #]*$", re.MULTILINE)
 NUMBERING = re.compile(r"^(Part |Problem |Question )?(\(\w{1,3}\)|\d+(\.\d+|[a-z])?)[.:]? +")
-ANSWER_HEADING = re.compile(r"\A\s*\*\* ?Answer [^*\n]*\*\*:?")
 # In a question that has no short form, these sentences are about the notebook and not the problem.
 ASIDE = re.compile(r"[^.?!\n]*\b(worked example|[Rr]un (the|this|its) cell)\b.*?(\.(?=\s)|$)", re.M)
 LONGEST_QUESTION = 900
@@ -42,7 +41,7 @@ def pictures_of(cell: NotebookNode) -> list[NotebookNode]:
 
 
 def question_line(answer: NotebookNode) -> str:
-    return ANSWER_HEADING.sub("", lines_of(answer.source.strip())[0]).strip()
+    return ANSWER_HEADING.sub("", lines_of(answer.source.strip())[0]).removeprefix(":").strip()
 
 
 def question_in(cell: NotebookNode) -> list[Piece]:

@@ -109,7 +109,8 @@ class Sheet:
             elif name or check:
                 is_prose = cell.cell_type != "code"
                 part = self._part(
-                    self._part_at(position), "Written answer" if is_prose and not waiting else title
+                    self._problem.part_at(position) or LETTERED.sub(r"\1", name or ""),
+                    "Written answer" if is_prose and not waiting else title,
                 )
                 if name == part.name and title and not is_prose:
                     part.title = title  # and not that of a preparation which came before
@@ -162,16 +163,6 @@ class Sheet:
         if self._parts[-1].name != name:
             self._parts.append(Part(name, title))
         return self._parts[-1]
-
-    def _part_at(self, position: int) -> str:
-        """An answer in code belongs to the next check, unless its name says otherwise."""
-        cell = self._given[position]
-        name = answer_name(cell) or ""
-        if named := [p for p in self._problem.parts if name == p or name.startswith(f"{p}-")]:
-            return max(named, key=len)
-        checks = filter(None, map(check_of, self._given[position:]))
-        following = next(checks, None) if cell.cell_type == "code" else None
-        return following.part if following else LETTERED.sub(r"\1", name)
 
     def _is_question(self, position: int) -> bool:
         """Where no cell is tagged, the question is the last prose before an answer in code."""
