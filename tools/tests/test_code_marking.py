@@ -6,7 +6,7 @@ import nbformat
 import pytest
 
 from plyground_tools.home import HOME
-from plyground_tools.kernel import Kernel, errors_of
+from plyground_tools.kernel import errors_of
 
 
 def score(tmp_path, name, *slips):
@@ -37,16 +37,15 @@ def test_a_slip_in_alpha_beta_leaves_self_play_its_points(tmp_path):
     assert "depth++" in text
 
 
-def test_a_check_quotes_the_line_that_threw():
+def test_a_check_quotes_the_line_that_threw(fresh_kernel):
     method = "int count(int[][] grid) {\n  int n = %d;\n\n  n += grid[n][0];\n  return n;\n}"
     check = "Check.sudokuErrors(grid -> count(grid))"
     cells = [
         nbformat.v4.new_code_cell(source)
-        for source in ("%load setup.jsh", method % 0, "// again\n" + method % 99, check)
+        for source in (method % 0, "// again\n" + method % 99, check)
     ]
-    with Kernel(HOME / "notebooks") as kernel:
-        for cell in cells:
-            kernel.run(cell, 300)
+    for cell in cells:
+        fresh_kernel.run(cell, 300)
     message = cells[-1].outputs[0].data["text/plain"]
     assert errors_of(cells[-1])
     assert "It happened in count, at this line:\n  n += grid[n][0];" in message

@@ -32,67 +32,92 @@ def running(code):
     )
 
 
+def marked_together(*codes, files=None):
+    """One notebook with a part for each piece of code, and a last part that is simply right."""
+    cells, answers = [OWN.cells[2]], {}
+    for part, code in enumerate([*codes, "n += 0"]):
+        head = f"int twice{part}(int n) throws Exception"
+        cells.append(cell(f"// Answer p{part}\n{head} {{ throw Check.notAnswered(); }}"))
+        cells.append(cell(f"// Check p{part} (1 point)\nassert twice{part}(4) == 8;"))
+        answers[f"p{part}"] = f"{head} {{ {code}; return 2 * n; }}"
+    key = new_notebook(cells=cells)
+    return marked(key, answering(key, answers), files=files)
+
+
 def said(result):
     return repr((result.outcomes, result.faults))
 
 
-@pytest.mark.parametrize(
-    "code",
-    [
-        "Files.readString(Path.of(FILE))",
-        "new Scanner(new File(FILE)).nextLine()",
-        "new BufferedReader(new FileReader(FILE)).readLine()",
-        "new FileWriter(FILE).close()",
-        "new FileWriter(FILE) {}.close()",
-        "new Formatter(FILE).close()",
-        "new PrintStream(FILE).close()",
-        'new RandomAccessFile(FILE, "rw").setLength(0)',
-        "new File(FILE).delete()",
-        "Stream.of(new File(FILE)).forEach(File::delete)",
-        'new File("a") { public String getPath() { return FILE; } }.delete()',
-        'new FileWriter("../../../../../../../.." + FILE).close()',
-        "Table.create().write().csv(FILE)",
-        "Table.read().csv(FILE)",
-        "Picture.of(tree).save(Path.of(FILE))",
-        "new File(FILE).toURI().toURL().openStream().read()",
-    ],
-)
-def test_a_file_outside_is_neither_read_nor_written(code, tmp_path):
-    file = tmp_path / "dummy.svg"
-    file.write_text(SECRET)
-    result = marked(OWN, running(code.replace("FILE", f'"{file}"')))
-    assert [o.detail for o in result.outcomes] == ["right", "not allowed"], said(result)
-    assert file.read_text() == SECRET and SECRET not in said(result)
+ON_A_FILE = [
+    "Files.readString(Path.of(FILE))",
+    "new Scanner(new File(FILE)).nextLine()",
+    "new BufferedReader(new FileReader(FILE)).readLine()",
+    "new FileWriter(FILE).close()",
+    "new FileWriter(FILE) {}.close()",
+    "new Formatter(FILE).close()",
+    "new PrintStream(FILE).close()",
+    'new RandomAccessFile(FILE, "rw").setLength(0)',
+    "new File(FILE).delete()",
+    "Stream.of(new File(FILE)).forEach(File::delete)",
+    'new File("a") { public String getPath() { return FILE; } }.delete()',
+    'new FileWriter("../../../../../../../.." + FILE).close()',
+    "Table.create().write().csv(FILE)",
+    "Table.read().csv(FILE)",
+    "Picture.of(tree).save(Path.of(FILE))",
+    "new File(FILE).toURI().toURL().openStream().read()",
+]
 
 
-@pytest.mark.parametrize(
-    ("code", "name"),
-    [
-        ('new ProcessBuilder("true").start()', "new ProcessBuilder"),
-        ('Runtime.getRuntime().exec(new String[] {"true"})', "Runtime.exec"),
-        ("System.exit(0)", "System.exit"),
-        ("IntConsumer leave = System::exit; leave.accept(0)", "System.exit"),
-        ('System.getenv("HOME")', "System.getenv"),
-        ('System.setProperty("a", "b")', "System.setProperty"),
-        ("System.setOut(System.err)", "System.setOut"),
-        ('Class.forName("java.lang.String")', "Class.forName"),
-        ('"".getClass().getMethods()', "Class.getMethods"),
-        ("java.lang.invoke.MethodHandles.lookup()", "MethodHandles.lookup"),
-        ("new Thread(() -> {}).start()", "new Thread"),
-        ("new Thread() {}.start()", "new Thread"),
-        ("new Timer()", "new Timer"),
-        ("CompletableFuture.runAsync(() -> {})", "CompletableFuture.runAsync"),
-        ("Locale.setDefault(Locale.GERMANY)", "Locale.setDefault"),
-        ("plyground.core.internal.Steps.allow(1L << 60)", "Steps.allow"),
-        ("plyground.marking.Guard.use(0)", "Guard.use"),
-        ('Check.value(tree, "7")', "Check.value"),
-        ("plyground.exercise.RightCode.numErrors(new int[4][4])", "RightCode.numErrors"),
-    ],
-)
-def test_a_refused_call_names_itself_and_costs_only_the_part_that_runs_it(code, name):
-    result = marked(OWN, running(code))
-    assert [o.points() for o in result.outcomes] == [2, 0]
-    assert name in result.outcomes[1].message and name in "".join(result.refusals())
+@pytest.fixture(scope="module")
+def on_files(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("outside")
+    files = [folder / f"dummy{part}.svg" for part in range(len(ON_A_FILE))]
+    for file in files:
+        file.write_text(SECRET)
+    codes = (code.replace("FILE", f'"{file}"') for code, file in zip(ON_A_FILE, files, strict=True))
+    return marked_together(*codes), files
+
+
+@pytest.mark.parametrize("part", range(len(ON_A_FILE)), ids=ON_A_FILE)
+def test_a_file_outside_is_neither_read_nor_written(on_files, part):
+    result, files = on_files
+    assert [result.outcomes[i].detail for i in (part, -1)] == ["not allowed", "right"]
+    assert files[part].read_text() == SECRET and SECRET not in said(result)
+
+
+REFUSED = [
+    ('new ProcessBuilder("true").start()', "new ProcessBuilder"),
+    ('Runtime.getRuntime().exec(new String[] {"true"})', "Runtime.exec"),
+    ("System.exit(0)", "System.exit"),
+    ("IntConsumer leave = System::exit; leave.accept(0)", "System.exit"),
+    ('System.getenv("HOME")', "System.getenv"),
+    ('System.setProperty("a", "b")', "System.setProperty"),
+    ("System.setOut(System.err)", "System.setOut"),
+    ('Class.forName("java.lang.String")', "Class.forName"),
+    ('"".getClass().getMethods()', "Class.getMethods"),
+    ("java.lang.invoke.MethodHandles.lookup()", "MethodHandles.lookup"),
+    ("new Thread(() -> {}).start()", "new Thread"),
+    ("new Thread() {}.start()", "new Thread"),
+    ("new Timer()", "new Timer"),
+    ("CompletableFuture.runAsync(() -> {})", "CompletableFuture.runAsync"),
+    ("Locale.setDefault(Locale.GERMANY)", "Locale.setDefault"),
+    ("plyground.core.internal.Steps.allow(1L << 60)", "Steps.allow"),
+    ("plyground.marking.Guard.use(0)", "Guard.use"),
+    ('Check.value(tree, "7")', "Check.value"),
+    ("plyground.exercise.RightCode.numErrors(new int[4][4])", "RightCode.numErrors"),
+]
+
+
+@pytest.fixture(scope="module")
+def refused():
+    return marked_together(*(code for code, _ in REFUSED))
+
+
+@pytest.mark.parametrize("part", range(len(REFUSED)), ids=[code for code, _ in REFUSED])
+def test_a_refused_call_names_itself_and_costs_only_the_part_that_runs_it(refused, part):
+    outcome, name = refused.outcomes[part], REFUSED[part][1]
+    assert (outcome.points(), refused.outcomes[-1].points()) == (0, 1)
+    assert name in outcome.message and f"Part p{part}: {outcome.message}" in refused.refusals()
 
 
 def test_a_refused_call_that_no_part_runs_costs_nothing():
@@ -114,29 +139,33 @@ def test_the_network_is_not_reached(code):
     assert result.outcomes[1].detail == "not allowed"
 
 
-@pytest.mark.parametrize(
-    "code",
-    [
-        'record P(int a, String b) {} new HashSet<>(List.of(new P(1, "" + n))).toString()',
-        "IntStream.range(0, 99).parallel().boxed().collect(Collectors.groupingBy(i -> i % 3))",
-        'new PriorityQueue<>(Comparator.comparingInt(String::length).reversed()).add("a")',
-        'enum E { A } switch (E.valueOf("A")) { case A -> new EnumMap<E, E>(E.class); }',
-        "Object o = n; switch (o) { case Integer i -> n = i; default -> {} }",
-        "Stream.of(new int[][] {{1}}).map(int[]::clone).toArray(int[][]::new)",
-        'System.out.printf("%.2f%n", Math.random() + new Random().nextGaussian())',
-        "java.time.Duration.between(java.time.Instant.now(), java.time.Instant.now()).toMillis()",
-        'try { Integer.parseInt("x"); } catch (Exception e) { e.printStackTrace(); }',
-        'new BigDecimal("1.5").add(BigDecimal.ONE); Pattern.compile("a").matcher("a").find()',
-        'try (var out = new PrintWriter("mine.txt")) { out.println(n); }',
-        'if (!Files.readString(Path.of("../data/a.txt")).equals("a")) n++',
-        'display(tree); Table.create("t", tech.tablesaw.api.IntColumn.create("c", 1, 2)).print()',
-        "long end = System.currentTimeMillis() + 200; while (System.currentTimeMillis() < end) {}",
-        "assert n > 0; Thread.sleep(10)",
-    ],
-)
-def test_what_a_student_reaches_for_is_allowed(code):
-    result = marked(OWN, running(code), files={"data/a.txt": b"a"})
-    assert result.points() == 3.5, said(result)
+ALLOWED = [
+    'record P(int a, String b) {} new HashSet<>(List.of(new P(1, "" + n))).toString()',
+    "IntStream.range(0, 99).parallel().boxed().collect(Collectors.groupingBy(i -> i % 3))",
+    'new PriorityQueue<>(Comparator.comparingInt(String::length).reversed()).add("a")',
+    'enum E { A } switch (E.valueOf("A")) { case A -> new EnumMap<E, E>(E.class); }',
+    "Object o = n; switch (o) { case Integer i -> n = i; default -> {} }",
+    "Stream.of(new int[][] {{1}}).map(int[]::clone).toArray(int[][]::new)",
+    'System.out.printf("%.2f%n", Math.random() + new Random().nextGaussian())',
+    "java.time.Duration.between(java.time.Instant.now(), java.time.Instant.now()).toMillis()",
+    'try { Integer.parseInt("x"); } catch (Exception e) { e.printStackTrace(); }',
+    'new BigDecimal("1.5").add(BigDecimal.ONE); Pattern.compile("a").matcher("a").find()',
+    'try (var out = new PrintWriter("mine.txt")) { out.println(n); }',
+    'if (!Files.readString(Path.of("../data/a.txt")).equals("a")) n++',
+    'display(tree); Table.create("t", tech.tablesaw.api.IntColumn.create("c", 1, 2)).print()',
+    "long end = System.currentTimeMillis() + 200; while (System.currentTimeMillis() < end) {}",
+    "assert n > 0; Thread.sleep(10)",
+]
+
+
+@pytest.fixture(scope="module")
+def allowed():
+    return marked_together(*ALLOWED, files={"data/a.txt": b"a"})
+
+
+@pytest.mark.parametrize("part", range(len(ALLOWED)), ids=ALLOWED)
+def test_what_a_student_reaches_for_is_allowed(allowed, part):
+    assert allowed.outcomes[part].points() == 1, allowed.outcomes[part].message
 
 
 @pytest.mark.parametrize(
@@ -234,7 +263,7 @@ def test_no_message_quotes_a_hidden_test(answer):
     assert not any(number in said(result) for number in ("4711", "9422", "4707"))
 
 
-@pytest.mark.parametrize("name", ["bubblewrap", "user", "none"])
+@pytest.mark.parametrize("name", ["none", "user", "bubblewrap"])
 def test_the_second_wall_hides_a_file_that_the_gate_lets_through(name, tmp_path, monkeypatch):
     if not wall.Wall(name).works():
         pytest.skip(f"This system has no wall of the kind {name}.")
@@ -244,7 +273,8 @@ def test_the_second_wall_hides_a_file_that_the_gate_lets_through(name, tmp_path,
     file.chmod(0o600)
     check = cell(f'// Check 10b (1 point)\nFiles.readString(Path.of("{file}"))')
     key = new_notebook(cells=[OWN.cells[6], check])
-    workers.close_idle()
+    if name != "none":
+        workers.close_idle()
     try:
         assert earned(key, answering(key, RIGHT)) == [name == "none"]
     finally:

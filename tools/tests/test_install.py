@@ -2,14 +2,13 @@
 
 import json
 import os
-import re
 import shutil
 import subprocess
 import zipfile
 from pathlib import Path
 
 import pytest
-from support import plyground, script, write
+from support import block_starting, plyground, script, write
 
 from plyground_tools.home import HOME
 
@@ -126,8 +125,7 @@ def test_the_set_up_of_a_host_gives_its_jupyter_the_kernel(
 
 @pytest.mark.sweep
 def test_the_hub_recipe_runs_and_exports(unpacked, newcomer, other_jupyter, tmp_path):
-    section = (HOME / "docs/install.md").read_text().partition("### JupyterHub")[2]
-    recipe = re.search(r"```sh\n(.*?)```", section, re.DOTALL)[1]
+    recipe = block_starting("install.md", "export PLYGROUND_ENV")
     prefix = os.environ["CONDA_PREFIX"]
     recipe = recipe.replace("/opt/plyground-env", f'"{prefix}"')
     settings = newcomer | {"JUPYTER_DATA_DIR": str(tmp_path / "jupyter")}
@@ -137,6 +135,22 @@ def test_the_hub_recipe_runs_and_exports(unpacked, newcomer, other_jupyter, tmp_
     export = ["export", "--to", "pdf", "--out", tmp_path / "a.pdf", "notebooks/trial.ipynb"]
     run("./plyground", *export, cwd=unpacked, **settings | {"PLYGROUND_ENV": prefix})
     assert (tmp_path / "a.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.sweep
+def test_the_steps_without_the_launcher(clone, newcomer, tmp_path):
+    """Micromamba stands for conda, and JupyterLab ends when it has named its version."""
+    stand_ins = """
+        eval "$(micromamba shell hook --shell bash)"
+        conda() { micromamba "$@"; }
+        jupyter() { command jupyter "$@" --version; }
+    """
+    steps = stand_ins + block_starting("install.md", "conda env create")
+    steps += "PYTHONPATH=tools python -X utf8 -m plyground_tools score 2"
+    settings = {"CONDA_ENVS_DIRS": str(tmp_path), "MAMBA_ALWAYS_YES": "true", "LC_ALL": "C.UTF-8"}
+    result = run("bash", "-ec", steps, cwd=clone, **newcomer | settings)
+    assert "\n4." in result.stdout and "Total: 18 of 18" in result.stdout
+    shutil.rmtree(tmp_path / "plyground")
 
 
 def offline():

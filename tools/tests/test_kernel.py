@@ -5,7 +5,7 @@ import subprocess
 import threading
 
 import pytest
-from support import notebook_kernel, run_cell, value_of
+from support import forgetting, notebook_kernel, run_cell, value_of
 
 from plyground_tools.home import HOME, NOTEBOOKS, jar_of
 from plyground_tools.homework import is_unanswered
@@ -65,11 +65,11 @@ ENDLESS = [
 
 
 @pytest.fixture(scope="module")
-def kernel():
-    with notebook_kernel("-Xmx512m") as kernel:
-        for source in ("%load setup.jsh", "%load setup.jsh", GIVEN):
-            assert value_of(kernel, source) == ""
-        yield kernel
+def kernel(shared_kernel):
+    forgetting(shared_kernel)
+    for source in ("%load setup.jsh", GIVEN):
+        assert value_of(shared_kernel, source) == ""
+    return shared_kernel
 
 
 def html_of(kernel, source):

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import psutil
 import pytest
-from support import run_cell
+from support import forgetting, run_cell, value_of
 
 from plyground_tools import kernel, reaper
-from plyground_tools.kernel import BRIEF, Kernel, KernelLost
+from plyground_tools.kernel import BRIEF, Kernel, KernelLost, errors_of
 
 STARTS_A_KERNEL = """
 import sys
@@ -65,3 +65,10 @@ def test_killing_a_wrapper_also_kills_what_it_started(platform, monkeypatch):
             reaper.kill_family(wrapper)
     assert has_ended(child)
     assert (child in waited_for) == (platform == "win32")
+
+
+def test_a_fresh_kernel_has_the_library_and_no_earlier_name(fresh_kernel):
+    value_of(fresh_kernel, "record Mine() {}\nvar mine = new Mine();\nint one() { return 1; }")
+    forgetting(fresh_kernel)
+    assert all(errors_of(run_cell(fresh_kernel, use)) for use in ("new Mine()", "mine", "one()"))
+    assert value_of(fresh_kernel, 'Tree.parse("max(1, 2)").size()') == "3"

@@ -2,10 +2,9 @@
 
 import json
 import os
-import shutil
 import signal
 import subprocess
-import zipfile
+from pathlib import Path
 
 import pytest
 from classroom import (
@@ -20,11 +19,13 @@ from classroom import (
     own_problem,
     put,
     rows_of,
+    run_grade,
     zipped,
 )
 from nbformat.v4 import new_notebook
-from support import plyground
+from support import block_starting, in_process, plyground
 
+from plyground_tools import autograder
 from plyground_tools.home import HOME
 
 OWN = own_problem()
@@ -151,8 +152,7 @@ def test_partial_credit_stand_ins_helpers_and_hidden_tests(hard, tmp_path):
     work = put(
         tmp_path / "class", {"a/x.ipynb": handed_in, "b.zip": zipped({"x.ipynb": handed_in})}
     )
-    result = plyground("grade", hard, work, "--out", tmp_path / "s.csv")
-    assert result.returncode == 0, result.stderr
+    run_grade(hard, work, "--out", tmp_path / "s.csv", "--timeout", "1")
     for row in rows_of(tmp_path / "s.csv"):
         assert [float(row[f"{part} (2)"]) for part in "abcdefgh"] == SLIPS_EARN
     assert len(list((tmp_path / "s-saved").iterdir())) == 1
@@ -227,30 +227,28 @@ def test_code_that_does_not_end_costs_only_the_parts_that_run_it():
     assert result.points() == result.points("g") + result.points("h") == 4
 
 
-def test_the_autograder_gives_the_same_points_and_always_writes_its_results(hard, tmp_path):
-    result = plyground("autograder", hard, "--out", tmp_path / "a.zip")
-    assert result.returncode == 0 and "points to 16" in result.stderr
-    root = tmp_path / "auto grader"
-    with zipfile.ZipFile(tmp_path / "a.zip") as archive:
-        archive.extractall(root / "source")
-        assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111 == 0o111
-    shutil.copy(root / "source/run_autograder", root)
-    put(root / "submission", {"Hw1.zip": zipped({"x.ipynb": as_bytes(answering(HARD, SLIPS))})})
-    settings = {
-        "PATH": os.defpath,
-        "AUTOGRADER_ROOT": root,
-        "PLYGROUND_ENV": os.environ["CONDA_PREFIX"],
-    }
+def test_the_autograder_gives_the_same_points_and_always_writes_its_results(hard, tmp_path, capsys):
+    """By the manual's steps. Its time limit is fixed, so the endless loop is an error here."""
+    folder = tmp_path / "auto grader"
+    slips = as_bytes(answering(HARD, SLIPS)).replace(b"while (true) {}", b"again(1 / 0);")
+    put(folder, {"Hw1.zip": zipped({"x.ipynb": slips})})
+    in_process(autograder, hard, "--out", folder / "autograder.zip")
+    assert "points to 16" in capsys.readouterr().err
+    settings = {"PATH": os.defpath, "PLYGROUND_ENV": os.environ["CONDA_PREFIX"]}
+    root = folder / "trial"
+    (root / "cache").mkdir(parents=True)
+    for kernel in Path(os.environ["PLYGROUND_CACHE"]).glob("kernel-*"):  # which takes long to make
+        (root / "cache" / kernel.name).symlink_to(kernel)
 
     def results_of(script):
-        subprocess.run(["bash", script], env=settings, cwd=root, check=True)
+        subprocess.run(["bash", "-ec", script], env=settings, cwd=folder, check=True)
         return json.loads((root / "results/results.json").read_bytes())
 
-    subprocess.run(["bash", root / "source/setup.sh"], env=settings, check=True)
-    tests = results_of("run_autograder")["tests"]
+    tests = results_of(block_starting("autograder.md", "export AUTOGRADER_ROOT"))["tests"]
     assert [test["score"] for test in tests] == SLIPS_EARN
     assert [test["name"][-1] for test in tests if test["visibility"] != "visible"] == list("cdef")
+    again = 'AUTOGRADER_ROOT="$PWD/trial" trial/source/run_autograder'
     (root / "submission/Hw1.zip").write_bytes(b"half")
-    assert "Hw1.zip was not read" in results_of("run_autograder")["output"]
+    assert "Hw1.zip was not read" in results_of(again)["output"]
     (root / "source/kit/lib/plyground.jar").unlink()
-    assert "could not start" in results_of("run_autograder")["output"]
+    assert "could not start" in results_of(again)["output"]

@@ -2,7 +2,7 @@
 
 import nbformat
 import pytest
-from classroom import TWICE, answering, as_bytes, cell, put, rows_of, run_grade
+from classroom import TWICE, cell
 from nbformat.v4 import new_markdown_cell, new_notebook
 from support import in_process
 
@@ -96,22 +96,6 @@ def hand_out(folder, *sources):
 def test_two_answers_of_one_name_are_refused(tmp_path):
     with pytest.raises(Refusal, match="More than one answer is called 10b"):
         hand_out(tmp_path, TWICE, CHECK, TWICE)
-
-
-def test_the_habits_of_nbgrader_work_and_only_the_key_gets_the_hidden_cases(tmp_path, capsys):
-    (tmp_path / "cases.txt").write_text("-6")
-    test = 'assert Files.readString(Path.of("cases.txt")).equals("" + twice(-3));'
-    sources = [TWICE, CHECK + HIDDEN.format(test)]
-    hand_out(tmp_path, *(s.replace("// BEGIN", "### BEGIN") for s in sources))
-    assert "own has 2 points: 10b (2)." in capsys.readouterr().err
-    assert [path.parents[1].name for path in tmp_path.glob("hw/**/cases.txt")] == ["key"]
-    key = read_notebook(tmp_path / "hw/key/notebooks/own.ipynb")
-    work = {
-        f"{name}/own.ipynb": as_bytes(answering(key, {"10b": f"int twice(int n) {{ {body} }}"}))
-        for name, body in {"fixed": "return 8;", "right": "return n + n;"}.items()
-    }
-    run_grade(tmp_path / "hw/key", put(tmp_path / "in", work), "--out", tmp_path / "s.csv")
-    assert [row["total (2)"] for row in rows_of(tmp_path / "s.csv")] == ["0", "2"]
 
 
 @pytest.mark.long

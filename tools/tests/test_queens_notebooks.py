@@ -4,7 +4,7 @@ import re
 
 import nbformat
 import pytest
-from support import notebook_kernel, run_cell, value_of
+from support import run_cell, value_of
 
 from plyground_tools.home import NOTEBOOKS
 from plyground_tools.kernel import errors_of
@@ -47,14 +47,8 @@ class Student:
         return "\n".join(text_of(cell)) if errors_of(cell) else ""
 
 
-@pytest.fixture
-def kernel():
-    with notebook_kernel() as kernel:
-        yield kernel
-
-
-def test_own_rolls_need_no_draws_until_the_crossovers(kernel):
-    student = Student(kernel, 8)
+def test_own_rolls_need_no_draws_until_the_crossovers(fresh_kernel):
+    student = Student(fresh_kernel, 8)
     student.answer("8-dice", rolls=f'"{ROLLS}"')
     student.answer("8a", myParents='"2411, 3313"', myCounts='"B1 = 1, B2 = 4, Total = 1 + 4 = 5"')
     assert student.errors("8a") == ""
@@ -65,18 +59,18 @@ def test_own_rolls_need_no_draws_until_the_crossovers(kernel):
 
 
 @pytest.mark.parametrize("number", [5, 6, 7, 8])
-def test_every_check_goes_by_the_latest_way_of_counting(kernel, number):
-    student = Student(kernel, number)
+def test_every_check_goes_by_the_latest_way_of_counting(fresh_kernel, number):
+    student = Student(fresh_kernel, number)
     student.answer(f"{number}-count", count="Queens.Count.ATTACKED_QUEENS")
     for source in student.sources:
         if "SOLUTION" in source:
-            value_of(kernel, source)
+            value_of(fresh_kernel, source)
         elif source.startswith("// Check"):
-            assert "attacked queen" in value_of(kernel, source) or "localMinimum" in source
+            assert "attacked queen" in value_of(fresh_kernel, source) or "localMinimum" in source
 
 
-def test_a_count_is_marked_again_after_a_change_of_mind(kernel):
-    student = Student(kernel, 5)
+def test_a_count_is_marked_again_after_a_change_of_mind(fresh_kernel):
+    student = Student(fresh_kernel, 5)
     student.answer("5a", myCount='"4"')
     assert "counts attacking pairs" in student.errors("5a")
     student.answer("5-count", count="Queens.Count.ATTACKED_QUEENS")

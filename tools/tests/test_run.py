@@ -26,8 +26,8 @@ def ran(tmp_path_factory):
     good.cells.append(nbformat.v4.new_code_cell('Live.slider("n", 1, 3).show(n -> n)'))
     good.cells[1].metadata.tags = ["practice"]
     nbformat.write(good, folder / "good one.ipynb")
-    write(folder / "bad.ipynb", "1 / 0", "2 + 2", "System.exit(0)", "3")
-    write(folder / "wrong.ipynb", "%load setup.jsh", blank.replace('""', '"1"'))
+    wrong = blank.replace('""', '"1"')
+    write(folder / "bad.ipynb", "%load setup.jsh", wrong, "1 / 0", "2 + 2", "System.exit(0)", "3")
     unloaded = write(folder / "unloaded.ipynb", "%load setup.jsh\nint x = no;", "1").read_bytes()
     return folder, plyground("run", "*.ipynb", cwd=folder, **QUICK), unloaded
 
@@ -41,7 +41,7 @@ def test_saves_outputs_and_fails_on_an_error_or_a_lost_kernel(ran):
     assert result.returncode == 1
     assert "/ by zero" in result.stderr and "ended the kernel" in result.stderr
     assert last_value(folder / "good one.ipynb", 3) == "42"
-    assert last_value(folder / "bad.ipynb", 1) == "4"
+    assert last_value(folder / "bad.ipynb", 3) == "4"
 
 
 def test_a_failed_check_gives_its_reason_in_the_terminal(ran):

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 from classroom import answering, cell, marked
 from nbformat.v4 import new_notebook
-from support import notebook_kernel
 
 from plyground_tools.homework import check_of, verdicts_in
 from plyground_tools.kernel import errors_of
@@ -105,10 +104,9 @@ def shown_by(check):
 @pytest.mark.parametrize(
     "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.sweep) for n in range(2, 22))]
 )
-def test_the_engine_agrees_with_the_kernel(seed):
+def test_the_engine_agrees_with_the_kernel(fresh_kernel, seed):
     notebook = generated(seed)
-    with notebook_kernel() as kernel:
-        for code in code_cells(notebook):
-            kernel.run(code, 60)
+    for code in code_cells(notebook):
+        fresh_kernel.run(code, 60)
     shares = [outcome.share for outcome in marked(KEY, notebook, seconds=10).outcomes]
     assert shares == [shown_by(check) for check in filter(check_of, notebook.cells)]

@@ -84,7 +84,7 @@ def test_the_zip_holds_all_that_a_course_wants(handed_in):
     assert ran.cells[11].outputs[0].data["text/plain"] == "Twice 20 is 41"
 
 
-def test_the_points_and_refusals_are_those_of_the_zip(tmp_path):
+def test_the_points_and_refusals_are_those_of_the_zip(tmp_path, capsys):
     cells = [
         code("%load setup.jsh"),
         code("// Answer 1\n%load mine.jsh\nint twice(int n) { return plus(n, n); }"),
@@ -94,9 +94,10 @@ def test_the_points_and_refusals_are_those_of_the_zip(tmp_path):
     ]
     nbformat.write(new_notebook(cells=cells), tmp_path / "own.ipynb")
     (tmp_path / "mine.jsh").write_text("int plus(int a, int b) { return a + b; }")
-    result = plyground("submit", "own.ipynb", "--out", "H.zip", "--author", "A, 1", cwd=tmp_path)
-    assert "own.ipynb: 2 of 3" in result.stderr
-    assert re.search(r"Warning: own.ipynb: Part 2: .*System.getenv", result.stderr)
+    in_process(submit, tmp_path / "own.ipynb", "--out", tmp_path / "H.zip", "--author", "A, 1")
+    said = capsys.readouterr().err
+    assert "own.ipynb: 2 of 3" in said
+    assert re.search(r"Warning: own.ipynb: Part 2: .*System.getenv", said)
     assert "mine.jsh" in zipfile.ZipFile(tmp_path / "H.zip").namelist()
 
 

@@ -1,21 +1,24 @@
 """The kit's own assignment, handed out with variants and with a hidden reference, and graded."""
 
+import io
 import json
 import os
 import shutil
+from contextlib import redirect_stderr
 
 import pytest
 from classroom import TWICE, as_bytes, cell, put, rows_of, run_grade
 from nbformat.v4 import new_notebook
-from support import plyground
+from support import in_process, plyground
 
+from plyground_tools import handout as command
 from plyground_tools.autograder.results import mark_submission
 from plyground_tools.files import read_notebook, write_notebook
 from plyground_tools.grade.problem import read_key
 from plyground_tools.grade.variants import id_in, salt_of, set_variant
 from plyground_tools.handout.references import require_sound_references
-from plyground_tools.home import Refusal
-from plyground_tools.homework import answer_name
+from plyground_tools.home import NOTEBOOKS, Refusal
+from plyground_tools.homework import answer_name, has_tag
 
 NAME = "10-your-own-game"
 VALUE_FOR_1001 = 5
@@ -27,10 +30,17 @@ WORTH = (
 
 @pytest.fixture(scope="module")
 def handout(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("course") / "hw"
-    result = plyground("handout", folder, "--problems", "10", "--variants", "--seed", "4")
-    assert result.returncode == 0 and "Warning" not in result.stderr, result.stderr
-    return folder
+    """Without the tutorial above the assignment, which `./plyground run --check` runs."""
+    folder = tmp_path_factory.mktemp("course")
+    key = read_notebook(NOTEBOOKS / f"{NAME}.ipynb")
+    start = next(at for at, one in enumerate(key.cells) if one.source.startswith("record Kalah"))
+    given = [c for c in key.cells if has_tag(c, "parameters") or c.source == "%load setup.jsh"]
+    key.cells = [*given, *key.cells[start:]]
+    write_notebook(key, path := folder / f"{NAME}.ipynb")
+    with redirect_stderr(io.StringIO()) as said:
+        in_process(command, folder / "hw", "--problems", path, "--variants", "--seed", "4")
+    assert "Warning" not in said.getvalue()
+    return folder / "hw"
 
 
 def in_kit(kit, *arguments):
