@@ -146,7 +146,7 @@ def test_the_referee_writes_the_standings_of_a_folder(words, tmp_path):
         script(tmp_path / words[1] / f"{name}.sh", "echo I give up.")
     option = [] if Wall("bubblewrap").works() else ["--unconfined"]
     result = plyground(*words, *option, cwd=tmp_path)
-    assert result.returncode == 0, result.stderr
+    assert (result.returncode, result.stderr) == (1, "")  # since both forfeit
     assert len(rows_of(tmp_path / words[words.index("--out") + 1] / "standings.csv")) == 2
 
 
