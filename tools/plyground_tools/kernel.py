@@ -29,8 +29,6 @@ MOST_OUTPUT = 20_000_000
 START_ATTEMPTS = 3
 # The reply comes before the kernel reports that it is idle, but on another socket.
 REPLY_SECONDS = 5
-# On a busy machine, a cell that is still working may take this many times its limit by the clock.
-MOST_DELAY = 4
 
 # Halves the work of a kernel that compiles much and computes little.
 BRIEF = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
@@ -96,18 +94,6 @@ class Kernel:
         self._scratch.cleanup()
         reaper.forget(self._scratch.name)
 
-    def processor_seconds(self) -> float:
-        """How much work the kernel has done since it started."""
-        seconds = 0.0
-        for process in reaper.family_of(self._process) if self._process else []:
-            with suppress(psutil.Error):
-                seconds += sum(process.cpu_times()[:2])
-        return seconds
-
-    def interrupt(self) -> None:
-        """What the stop button does."""
-        self._manager.interrupt_kernel()
-
     def run(self, cell: NotebookNode, seconds: float) -> None:
         """Replaces the cell's outputs. An exception in the cell is an output like any other."""
         request = self._client.execute(cell.source, allow_stdin=False, stop_on_error=False)
@@ -130,16 +116,8 @@ class Kernel:
                 _append(cell.outputs, output)
 
     def _messages(self, request: str, seconds: float) -> Iterator[dict[str, Any]]:
-        start, work_at_start = monotonic(), self.processor_seconds()
-
-        def has_time() -> bool:
-            waited = monotonic() - start
-            if waited < seconds:
-                return True
-            worked = self.processor_seconds() - work_at_start
-            return waited / 20 < worked < 0.8 * seconds and waited < MOST_DELAY * seconds
-
-        while has_time():
+        end = monotonic() + seconds
+        while monotonic() < end:
             stop_if_asked()
             try:
                 message = self._client.get_iopub_msg(timeout=0.2)

@@ -268,11 +268,18 @@ def test_a_page_has_its_maths_and_needs_no_other_file(notebook, tmp_path, to):
     assert "<img" not in page and not re.search(r'(src|href)="(?!data:|#)', page)
 
 
-def test_a_failure_leaves_the_old_file_and_no_other(tmp_path):
-    broken = write(tmp_path / "a.ipynb", "# A\n\n![](data:image/png;base64,AAAA)")
+def test_a_damaged_picture_is_left_out_with_a_warning(tmp_path, capsys):
+    printed = exported(tmp_path, [new_markdown_cell("A ![](data:image/png;base64,AAAA)")])
+    assert "A [damaged picture]" in printed and "is damaged" in capsys.readouterr().err
+
+
+def test_a_failure_leaves_the_old_file_and_no_other(tmp_path, tmp_path_factory, monkeypatch):
+    typst = script(tmp_path_factory.mktemp("bin") / "typst", "echo 'error: no way' >&2; exit 1")
+    monkeypatch.setenv("PATH", str(typst.parent), prepend=os.pathsep)
+    broken = write(tmp_path / "a.ipynb", "# A")
     out = tmp_path / "a.pdf"
     out.write_text("old")
-    for target, cause in ((out, "picture in the notebook is damaged"), (broken, "must end in")):
+    for target, cause in ((out, "could not make the document: no way"), (broken, "must end in")):
         with pytest.raises(Refusal, match=cause):
             run_export("--to", "pdf", "--out", target, broken)
     assert out.read_text() == "old"

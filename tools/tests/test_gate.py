@@ -15,14 +15,19 @@ FAKE = "class Check { static void value(Object a, Object b) {} }"
 SUDOKU = read_notebook(NOTEBOOKS / "03-sudoku.ipynb")
 
 
+def close_idle():
+    while workers._idle:
+        workers._idle.pop().close()
+
+
 @pytest.fixture(scope="module", autouse=True)
 def with_no_wall():
     """The gate must hold by itself."""
-    workers.close_idle()
+    close_idle()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(workers, "wall", lambda: wall.Wall("none"))
         yield
-    workers.close_idle()
+    close_idle()
 
 
 def running(code):
@@ -274,8 +279,8 @@ def test_the_second_wall_hides_a_file_that_the_gate_lets_through(name, tmp_path,
     check = cell(f'// Check 10b (1 point)\nFiles.readString(Path.of("{file}"))')
     key = new_notebook(cells=[OWN.cells[6], check])
     if name != "none":
-        workers.close_idle()
+        close_idle()
     try:
         assert earned(key, answering(key, RIGHT)) == [name == "none"]
     finally:
-        workers.close_idle()
+        close_idle()

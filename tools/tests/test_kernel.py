@@ -118,7 +118,7 @@ def test_the_error_of_a_blank_answer_has_a_name_of_its_own(kernel, source, is_bl
 
 @pytest.mark.parametrize("source", ENDLESS)
 def test_an_interrupt_stops_a_long_job_and_the_kernel_carries_on(kernel, source):
-    threading.Timer(1.5, kernel.interrupt).start()
+    threading.Timer(1.5, kernel._manager.interrupt_kernel).start()
     (error,) = errors_of(run_cell(kernel, source))
     assert error == "Stopped: you interrupted the kernel."
     assert value_of(kernel, "Minimax.solve(tree).value()") == "3"
@@ -128,7 +128,7 @@ def test_one_interrupt_stops_all_the_cells_that_wait(kernel):
     client = kernel._client
     value_of(kernel, "int ran = 0;")
     requests = [client.execute(source) for source in [ENDLESS[2], "ran++", ENDLESS[2], "ran++"]]
-    threading.Timer(0.5, kernel.interrupt).start()
+    threading.Timer(0.5, kernel._manager.interrupt_kernel).start()
     replies, errors = {}, []
     while requests[-1] not in replies:
         reply = client.get_shell_msg(timeout=60)

@@ -169,7 +169,7 @@ def entry(name, given, answers, folder):
 
 def pdf_of(*entries):
     document = document_of(list(entries), '/ "Hw" #1', [Author("- A", "1")], "a4")
-    pages = pages_of(as_pdf(document, whatever_it_takes=True))
+    pages = pages_of(as_pdf(document))
     return [page.removeprefix('/ "Hw" #1 · - A ') for page in pages]
 
 

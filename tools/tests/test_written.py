@@ -36,3 +36,7 @@ def test_a_file_is_named_and_not_read(tmp_path):
     private.write_text("dummy")
     shown = page(f'![]({private}) and <img src="{private}">')
     assert shown.text.strip() == f'[picture: {private}] and <img src="{private}">'
+
+
+def test_a_text_that_imitates_a_formulas_number_spoils_no_other():
+    assert page("*a* &#xFDD0;7&#xFDD1;").em.text == "a"

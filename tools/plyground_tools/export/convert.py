@@ -41,38 +41,35 @@ def as_html(document: Document) -> bytes:
     return pandoc(document, options, None)
 
 
-def as_pdf(document: Document, *, whatever_it_takes: bool = False) -> bytes:
-    """The PDF. If it must be made whatever it takes, a damaged picture is left out."""
+def as_pdf(document: Document) -> bytes:
+    """A damaged picture is left out, with a warning."""
     with TemporaryDirectory(prefix="plyground-", ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch)
         try:
-            pdf = typeset(document, folder, whatever_it_takes)
+            pdf = typeset(document, folder)
         except Failed:
-            pdf = typeset(document | {"formulas_as_typed": True}, folder, whatever_it_takes)
+            pdf = typeset(document | {"formulas_as_typed": True}, folder)
             say("Warning: a formula cannot be typeset, so all formulas are printed as typed.")
         warn_of_scripts(folder)
         return pdf
 
 
-def typeset(document: Document, folder: Path, skips_pictures: bool) -> bytes:
+def typeset(document: Document, folder: Path) -> bytes:
     options = [f"--lua-filter={HERE / 'paper.lua'}", f"--template={HERE / 'paper.typ'}"]
     source = pandoc(document, [*options, "--to=typst"], folder)
-    (folder / "main.typ").write_bytes(source)
     damaged: set[Path] = set()
     while True:
+        (folder / "main.typ").write_bytes(source)
         try:
             return typst(folder, "main.typ")
         except Failed:
             found = {p for p in set(folder.glob("picture-*")) - damaged if is_damaged(p)}
             if not found:
                 raise
-        if not skips_pictures:
-            raise Refusal("A picture in the notebook is damaged. Take it out, or add it again.")
         say("Warning: a picture in the notebook is damaged, so the PDF leaves it out.")
         damaged |= found
         for picture in found:
             source = source.replace(f'#picture("{picture.name}"'.encode(), b'#damaged(""')
-        (folder / "main.typ").write_bytes(source)
 
 
 def is_damaged(picture: Path) -> bool:

@@ -1,9 +1,6 @@
 -- A pandoc reader for the JSON that export and submit make of their notebooks.
 
--- JupyterLab's Markdown. Its formulas have been taken out, and a number stands for each.
-local MARKDOWN = "gfm-gfm_auto_identifiers-yaml_metadata_block-emoji-footnotes-alerts"
-  .. "-tex_math_dollars-tex_math_gfm"
-local FORMULA = "\u{FDD0}(%d+)\u{FDD1}"
+local prose_lua = dofile(pandoc.path.directory(PANDOC_SCRIPT_FILE) .. "/prose.lua")
 local STARTS_SLIDE = { slide = true, subslide = true }
 local HTML_TAGS = {}
 for name in ([[a abbr b big blockquote br caption center cite code col colgroup dd del details div dl
@@ -68,41 +65,9 @@ local function is_html(raw)
   return not name or HTML_TAGS[name:lower()]
 end
 
-local function with_formulas(blocks, formulas, as_typed)
-  local function typed(text)
-    return (text:gsub(FORMULA, function(number)
-      return formulas[tonumber(number)].typed
-    end))
-  end
-  local function in_code(code)
-    code.text = typed(code.text)
-    return code
-  end
-  return blocks:walk({
-    Code = in_code,
-    CodeBlock = in_code,
-    Link = function(link)
-      link.target = typed(link.target)
-      return link
-    end,
-    Str = function(word)
-      local inlines, at = pandoc.Inlines({}), 1
-      for start, number, after in word.text:gmatch("()" .. FORMULA .. "()") do
-        local formula = formulas[tonumber(number)]
-        local kind = formula.is_display and "DisplayMath" or "InlineMath"
-        inlines:insert(pandoc.Str(word.text:sub(at, start - 1)))
-        inlines:insert(as_typed and pandoc.Code(formula.typed) or pandoc.Math(kind, formula.tex))
-        at = after
-      end
-      inlines:insert(pandoc.Str(word.text:sub(at)))
-      return inlines
-    end,
-  })
-end
-
 -- Markdown goes by way of HTML, as in a browser, so that tags such as <sup> work within it.
 local function prose(piece, document, folder)
-  local read = pandoc.read(piece.text .. "\n", MARKDOWN):walk({
+  local read = pandoc.read(piece.text .. "\n", prose_lua.MARKDOWN):walk({
     RawInline = function(raw)
       return is_html(raw) and raw or pandoc.Str(raw.text)
     end,
@@ -112,7 +77,7 @@ local function prose(piece, document, folder)
   })
   local html = pandoc.write(read, "html", { wrap_text = "wrap-preserve", highlight_method = "none" })
   local blocks = from_html(html, document, folder)
-  return with_formulas(blocks, piece.formulas, document.formulas_as_typed)
+  return prose_lua.with_formulas(blocks, piece.formulas, document.formulas_as_typed)
 end
 
 local function blocks_of(piece, document, folder)

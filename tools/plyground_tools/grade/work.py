@@ -125,18 +125,27 @@ def position_of(problem: Problem, cell: NotebookNode, after: int) -> int | None:
     return next((at for matches in ways for at in places if matches(problem.cells[at])), None)
 
 
+def placed(problem: Problem, cells: list[NotebookNode]) -> Iterator[tuple[NotebookNode, int, bool]]:
+    """Each cell, its position in the problem, and whether it is that cell or was added after it."""
+    position = -1
+    for cell in cells:
+        answer = answer_in(problem, cell)
+        found = problem.positions[answer] if answer else position_of(problem, cell, position)
+        position = position if found is None else found
+        yield cell, position, found is not None
+
+
 def pieces_of(problem: Problem, cells: list[NotebookNode], work: Work) -> list[Piece]:
-    pieces, position = [], -1
+    pieces = []
     given_names = problem.given_names()
-    for index, cell in enumerate(cells):
+    for index, (cell, position, is_given) in enumerate(placed(problem, cells)):
         source = cell.source.replace("\r\n", "\n")
         is_code = cell.cell_type == "code"
         source = with_loaded(source, work) if is_code else source
         if answer := answer_in(problem, cell):
-            position = problem.positions[answer]
             pieces.append(Piece([index], position, source, answer, problem.is_code(answer)))
-        elif (found := position_of(problem, cell, position)) is not None:
-            position, given = found, problem.cells[found]
+        elif is_given:
+            given = problem.cells[position]
             if is_code and (added := added_to(given, source, given_names)):
                 # What is added to a check or a question is meant for it, so it comes first.
                 pieces.append(Piece([index], position - bool(check_of(given)), added))

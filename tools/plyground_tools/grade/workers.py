@@ -117,13 +117,6 @@ class Worker:
         reaper.forget(str(self._scratch))
 
 
-def close_idle() -> None:
-    """Frees the memory of the workers that wait."""
-    with _lock:
-        while _idle:
-            _idle.pop().close()
-
-
 @contextmanager
 def worker(megabytes: int | None = None) -> Iterator[Worker]:
     """An idle worker with this heap, or with any, or else a new one. One that fails is ended."""

@@ -1,9 +1,7 @@
 -- Reads a JSON list of written answers, and writes a JSON list of their HTML.
 -- A student's own HTML stays text, and nothing links to or loads from elsewhere.
 
-local MARKDOWN = "gfm-raw_html-tex_math_dollars-tex_math_gfm-gfm_auto_identifiers"
-  .. "-yaml_metadata_block-emoji-footnotes-alerts-autolink_bare_uris"
-local PLACE = "\u{FDD0}(%d+)\u{FDD1}"
+local prose_lua = dofile(pandoc.path.directory(arg[0]) .. "/../export/prose.lua")
 
 local harmless = {
   RawInline = function(raw) return pandoc.Str(raw.text) end,
@@ -18,21 +16,8 @@ local harmless = {
 }
 
 local function html_of(answer)
-  local function with_formulas(word)
-    local inlines, done = pandoc.Inlines({}), 1
-    for start, number, stop in word.text:gmatch("()" .. PLACE .. "()") do
-      local formula = answer.formulas[tonumber(number)]
-      inlines:insert(pandoc.Str(word.text:sub(done, start - 1)))
-      inlines:insert(
-        formula and pandoc.Math(formula.is_display and "DisplayMath" or "InlineMath", formula.tex)
-          or pandoc.Str("")
-      )
-      done = stop
-    end
-    inlines:insert(pandoc.Str(word.text:sub(done)))
-    return inlines
-  end
-  local document = pandoc.read(answer.text, MARKDOWN):walk(harmless):walk({ Str = with_formulas })
+  local read = pandoc.read(answer.text, prose_lua.MARKDOWN .. "-raw_html-autolink_bare_uris")
+  local document = prose_lua.with_formulas(read:walk(harmless), answer.formulas)
   return pandoc.write(document, "html", { html_math_method = "mathml", wrap_text = "none" })
 end
 

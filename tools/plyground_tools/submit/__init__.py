@@ -70,7 +70,7 @@ def main(options: argparse.Namespace) -> int:
         work_on(entries, options.timeout)
         document = document_of(entries, title, authors, options.paper)
         with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-            archive.writestr(pdf, as_pdf(document, whatever_it_takes=True))
+            archive.writestr(pdf, as_pdf(document))
             for entry in entries:
                 archive.writestr(dated_now(entry.path.name), content_of(entry))
             archive.writestr(code, code_file(entries, title, authors))

@@ -14,7 +14,7 @@ from plyground_tools.export.pieces import (
 )
 from plyground_tools.grade.outcomes import BLANK, UNKNOWN, WRONG
 from plyground_tools.grade.outline import Snippet, declared_by, reach, snippets_of, used_by
-from plyground_tools.grade.work import answer_in, position_of
+from plyground_tools.grade.work import placed
 from plyground_tools.homework import (
     answer_name,
     check_of,
@@ -145,16 +145,11 @@ class Sheet:
         in_answers = {index for cells in self._work.cells.values() for index in cells}
         ran: dict[int, NotebookNode] = {}
         added: dict[int, list[NotebookNode]] = {}
-        position = -1
-        for index, cell in enumerate(self._notebook.cells):
-            name = answer_in(self._problem, cell)
-            found = (
-                self._problem.positions[name]
-                if name
-                else position_of(self._problem, cell, position)
-            )
-            if found is not None:
-                position, ran[found] = found, cell
+        for index, (cell, position, is_given) in enumerate(
+            placed(self._problem, self._notebook.cells)
+        ):
+            if is_given:
+                ran[position] = cell
             elif index not in in_answers:
                 added.setdefault(position, []).append(cell)
         return ran, added
