@@ -49,6 +49,13 @@ def cannot_write(path: Path, error: OSError) -> Refusal:
     return Refusal(f"Cannot write {path}: {error.strerror or error}.")
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise cannot_write(folder, error) from error
+
+
 def kit_notebooks() -> list[Path]:
     return sorted(NOTEBOOKS.glob("*.ipynb"))
 

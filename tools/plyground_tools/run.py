@@ -7,7 +7,7 @@ import json
 import os
 import re
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from time import monotonic
 
@@ -93,25 +93,32 @@ def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
 def execute(
     notebook: NotebookNode, folder: Path, seconds: float, java_options: Sequence[str] = ()
 ) -> list[str]:
-    """Runs every cell, going on past errors, and describes those that failed.
-
-    It stops early if the library does not load, or if a cell takes the kernel down.
-    """
+    """Runs every cell, and describes those that failed."""
     cells = code_cells(notebook)
     for cell in cells:
         cell.outputs, cell.execution_count = [], None
-    faults: list[str] = []
+    lost, why = run_cells(cells, folder, lambda _: seconds, java_options)
+    failed = (cell for cell in cells if not (is_unanswered(cell) and is_optional(cell, notebook)))
+    faults = [f"{describe(c)}:\n{reason(c)}{error}" for c in failed for error in errors_of(c)]
+    return [*faults, f"{describe(lost)}: {why}"] if lost else faults
+
+
+def run_cells(
+    cells: list[NotebookNode],
+    folder: Path,
+    seconds: Callable[[NotebookNode], float],
+    java_options: Sequence[str],
+) -> tuple[NotebookNode | None, str]:
+    """Goes on past errors, if the library loads. Gives the cell that ended the kernel, and why."""
     with Kernel(folder, java_options) as kernel:
         for cell in cells:
             try:
-                run_in(folder, kernel, cell, seconds)
+                run_in(folder, kernel, cell, seconds(cell))
             except KernelLost as lost:
-                return [*faults, f"{describe(cell)}: {lost}"]
-            if not (is_unanswered(cell) and is_optional(cell, notebook)):
-                faults += [f"{describe(cell)}:\n{reason(cell)}{error}" for error in errors_of(cell)]
+                return cell, str(lost)
             if SET_UP.search(cell.source) and errors_of(cell):
                 break
-    return faults
+    return None, ""
 
 
 def reason(cell: NotebookNode) -> str:

@@ -10,12 +10,12 @@ from nbformat import NotebookNode
 
 from plyground_tools.files import find_notebooks, kit_notebooks, read_notebook
 from plyground_tools.grade.marking import SECONDS, Limits, mark
-from plyground_tools.grade.outcomes import BLANK, RIGHT, UNKNOWN, Marked, Outcome
+from plyground_tools.grade.outcomes import BLANK, RIGHT, UNKNOWN, Marked
 from plyground_tools.grade.problem import Problem, files_of
 from plyground_tools.grade.variants import parameters_in
 from plyground_tools.grade.work import Beside, Work, answer_in, work_in
 from plyground_tools.home import HOME, Refusal
-from plyground_tools.homework import answer_name, check_of, is_homework, student_edition
+from plyground_tools.homework import answer_name, is_homework, student_edition
 from plyground_tools.kernel import in_parallel
 from plyground_tools.markers import SOLUTION, stretches
 from plyground_tools.migration import migrated
@@ -45,10 +45,6 @@ class Scored:
         """The code that sets the parameters with which the work was marked."""
         cells = parameters_in(self.problem.for_student(self.work.student_id).cells)
         return "\n".join(cell.source for cell in cells)
-
-    def checks(self) -> list[tuple[NotebookNode, Outcome]]:
-        """Each check cell as it was handed out, with what it earned and showed."""
-        return list(zip(filter(check_of, self.problem.cells), self.marked.outcomes, strict=True))
 
     def failing(self) -> list[str]:
         """The parts that have an answer which does not earn all the points."""

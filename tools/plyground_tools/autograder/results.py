@@ -115,11 +115,9 @@ def overview(
     if student.other_files:
         yield f"Not graded here: {', '.join(student.other_files)}."
     for problem, marked in results.items():
-        for cell, fault in (
-            ()
-            if has_hidden and any(o.is_hidden for o in marked.outcomes)
-            else marked.faults.items()
-        ):
+        if has_hidden and any(outcome.is_hidden for outcome in marked.outcomes):
+            continue
+        for cell, fault in marked.faults.items():
             yield f"{problem.name}: {cell} ended in an error:\n{fault.message[:LONGEST_OUTPUT]}"
     if has_hidden:
         yield (

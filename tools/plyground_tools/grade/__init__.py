@@ -108,8 +108,6 @@ def main(options: argparse.Namespace) -> int:
             if gradebook:
                 print("\n".join(reports.roster(gradebook, most)))
             return 0
-        with suppress(OSError):  # the first file that cannot be written says why
-            options.out.parent.mkdir(parents=True, exist_ok=True)
         cards = [card_of(student, parts) for student in found.students]
         totals = totals_in(outputs.scores)
         Marks(outputs.marks, cards)

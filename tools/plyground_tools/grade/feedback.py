@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from plyground_tools.files import cannot_write
+from plyground_tools.files import make_folder
 from plyground_tools.grade.cards import ADJUSTMENT, Card, Results, letters
 from plyground_tools.grade.layouts import Person
 from plyground_tools.grade.pages import is_page, write_page
@@ -32,10 +32,7 @@ def page_names(people: list[Person]) -> list[str]:
 def write_feedback(
     folder: Path, cards: list[Card], problems: list[Problem], results: Results
 ) -> None:
-    try:
-        folder.mkdir(exist_ok=True)
-    except OSError as error:
-        raise cannot_write(folder, error) from error
+    make_folder(folder)
     written = typeset(card.text_of(part) for card in cards for part in card.lines if part.is_text)
     names = page_names([card.student.person for card in cards])
     for old in folder.glob("*.html"):  # of a student who has left the download

@@ -45,15 +45,10 @@ def plots_above(cells: list[NotebookNode]) -> list[str]:
     texts = {index: cell for index, cell in enumerate(cells) if cell.cell_type != "code"}
     heading = max((i for i, cell in texts.items() if cell.source.startswith("#")), default=-1)
     answer = max((i for i, cell in texts.items() if answer_name(cell)), default=-1)
-    drawn = [
-        (index, cell, plots)
-        for index, cell in enumerate(cells)
-        if (
-            plots := [
-                uri for out in cell.get("outputs", []) for uri in pictures_in(out.get("data"))
-            ]
-        )
-    ]
-    near = [plots for index, _, plots in drawn if index > heading]
-    results = [plots for index, cell, plots in drawn if index > answer and has_tag(cell, "result")]
-    return [uri for plots in near or results for uri in plots][-MOST_PLOTS:]
+    results = [cell for cell in cells[answer + 1 :] if has_tag(cell, "result")]
+    return (plots_of(cells[heading + 1 :]) or plots_of(results))[-MOST_PLOTS:]
+
+
+def plots_of(cells: list[NotebookNode]) -> list[str]:
+    outputs = (output for cell in cells for output in cell.get("outputs", []))
+    return [uri for output in outputs for uri in pictures_in(output.get("data"))]

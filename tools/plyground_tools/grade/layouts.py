@@ -70,7 +70,7 @@ def canvas(entries: list[Entry]) -> list[Upload]:
     uploads = []
     for entry in entries:
         found = ANONYMOUS.fullmatch(entry.names[0]) or CANVAS.fullmatch(entry.names[0])
-        if found and found["name"] == found["name"].lower() and not entry.names[0].startswith("._"):
+        if found and found["name"] == found["name"].lower():
             name = f"anon_{found['id']}" if found.re is ANONYMOUS else found["name"]
             attempt = (found["file"] or "").zfill(20)
             uploads.append(
@@ -84,7 +84,7 @@ def moodle(entries: list[Entry]) -> list[Upload]:
     return [
         Upload(entry, (Person(found["name"], found["id"] or ""),))
         for entry, found in matches
-        if found and not entry.names[0].startswith("._")
+        if found
     ]
 
 
@@ -101,11 +101,7 @@ def brightspace(entries: list[Entry]) -> list[Upload]:
 
 def blackboard(entries: list[Entry]) -> list[Upload]:
     """Both the title and a user name may hold underscores. The receipts tell them apart."""
-    files = [
-        (e, m)
-        for e in entries
-        if not e.names[0].startswith("._") and (m := BLACKBOARD.fullmatch(e.names[0]))
-    ]
+    files = [(e, m) for e in entries if (m := BLACKBOARD.fullmatch(e.names[0]))]
     people = {}
     for entry, found in files:
         with suppress(Refusal):  # the file's own name then says whose it is
@@ -171,7 +167,7 @@ def sort_out(
     inner, outside = entries, list[Entry]()
     while layout is None or layout in SYSTEMS:
         for name in [layout] if layout else SYSTEMS:
-            if uploads := SYSTEMS[name](inner):
+            if uploads := SYSTEMS[name]([e for e in inner if not e.names[0].startswith("._")]):
                 download = Download(name, uploads, outside + unclaimed(inner, uploads))
                 if not layout:
                     require_no_doubt(download)

@@ -52,18 +52,15 @@ def snippets_of(source: str) -> tuple[Snippet, ...]:
 
 
 def snippet_of(found: dict[str, Any]) -> Snippet:
-    declares, uses, assigns, calls = (
-        frozenset(found[k]) for k in ("declares", "uses", "assigns", "calls")
-    )
     return Snippet(
         found["text"],
         found["form"],
         found["kind"],
         found["isFinished"],
-        declares,
-        uses,
-        assigns,
-        calls,
+        frozenset(found["declares"]),
+        frozenset(found["uses"]),
+        frozenset(found["assigns"]),
+        frozenset(found["calls"]),
         found["parameters"],
         found["withAssertsOn"],
         found["skeleton"],

@@ -28,11 +28,10 @@ def with_full_marks(problems: list[Problem], limits: Limits, workers: int) -> It
             marked = mark(problem, work, limits, is_key=True)
             if wrong := next((o for o in marked.outcomes if o.status != RIGHT), None):
                 faults = "".join(f"\n{name}: {f.message}" for name, f in marked.faults.items())
+                advice = NO_ANSWER * (wrong.status == BLANK) + NOT_COMPUTED * bool(work.student_id)
                 raise Refusal(
                     f"The key's own answer to part {wrong.part} of {problem.name} fails in grading:"
-                    f"\n{wrong.message}{faults}{NO_ANSWER * (wrong.status == BLANK)}"
-                    + NOT_COMPUTED
-                    * bool(work.student_id)
+                    f"\n{wrong.message}{faults}{advice}"
                 )
         return problem
 

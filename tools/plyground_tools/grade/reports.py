@@ -1,6 +1,6 @@
 """The scores as CSV, and what the command prints about a class."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from plyground_tools.grade.cards import ADJUSTMENT, Card, Part
 from plyground_tools.grade.gradebook import Gradebook, is_excused
@@ -53,9 +53,7 @@ def listing(found: Class) -> Iterator[str]:
         yield from (f"  Doubt: {doubt}" for doubt in student.doubts)
         if student.other_files:
             yield f"  Not graded: {', '.join(student.other_files)}"
-    if found.strays:
-        yield "These files belong to no student, and are not graded:"
-        yield from (f"  {stray}" for stray in found.strays)
+    yield from listed("These files belong to no student, and are not graded:", found.strays)
     source = (
         "by the names of their folders and files"
         if found.layout == "folders"
@@ -69,12 +67,10 @@ def roster(gradebook: Gradebook, most: float) -> Iterator[str]:
     yield f'The totals go in the column "{gradebook.heading()}" of the gradebook.'
     if (theirs := gradebook.most()) not in (None, most):
         yield f"Warning: that column is out of {theirs:g} points, but the key is out of {most:g}."
-    if absent := gradebook.absent():
-        yield "On the roster, with no submission (their fields stay as they are):"
-        yield from (f"  {member}" for member in absent)
-    if gradebook.strangers:
-        yield "With a submission, but with no row of their own on the roster (enter them by hand):"
-        yield from (f"  {student.person}" for student in gradebook.strangers)
+    absent = "On the roster, with no submission (their fields stay as they are):"
+    yield from listed(absent, gradebook.absent())
+    unknown = "With a submission, but with no row of their own on the roster (enter them by hand):"
+    yield from listed(unknown, [student.person for student in gradebook.strangers])
 
 
 def entries_to_check(
@@ -107,5 +103,5 @@ def held(cards: list[Card]) -> list[str]:
     return [*listed("These totals are held, and go into no gradebook:", lines), count]
 
 
-def listed(heading: str, lines: list[str]) -> list[str]:
+def listed(heading: str, lines: Sequence[object]) -> list[str]:
     return [heading, *(f"  {line}" for line in lines)] if lines else []

@@ -4,7 +4,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from plyground_tools.files import cannot_write, replacing
+from plyground_tools.files import make_folder, replacing
 from plyground_tools.grade.outcomes import Fault, Marked, Outcome
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.students import Chosen
@@ -32,10 +32,7 @@ class Saved:
             ).hexdigest()
             for problem in problems
         }
-        try:
-            folder.mkdir(exist_ok=True)
-        except OSError as error:
-            raise cannot_write(folder, error) from error
+        make_folder(folder)
 
     def file_of(self, problem: Problem, chosen: Chosen | None) -> Path:
         run = self._problems[problem.name] + (chosen.code if chosen else "")

@@ -214,8 +214,6 @@ def adopt(problem: Problem, answer: str, pieces: list[Piece]) -> None:
     written = [s for piece in pieces if piece.answer == answer for s in piece.snippets]
     wanted = declared_by(snippets_of(blank))
     missing = wanted - declared_by(written)
-    if not written:
-        missing = wanted
     position = problem.positions[answer]
     for piece in pieces:
         if piece.is_code and not piece.answer:

@@ -77,11 +77,10 @@ def require_no_leak(keys: Iterable[NotebookNode], kit: Path) -> None:
     sources, others = {}, {}
     for path in sorted(kit.rglob("*.ipynb")):
         notebook = read_notebook(path)
-        others[f"the metadata of {path.relative_to(kit).as_posix()}"] = squeezed(
-            text_in(notebook.metadata)
-        )
+        name = path.relative_to(kit).as_posix()
+        others[f"the metadata of {name}"] = squeezed(text_in(notebook.metadata))
         for number, cell in enumerate(notebook.cells, 1):
-            place = f"cell {number} of {path.relative_to(kit).as_posix()}"
+            place = f"cell {number} of {name}"
             sources[place] = squeezed(cell.source)
             others[f"the output of {place}"] = squeezed(text_in(cell.get("outputs")))
             others[f"the metadata of {place}"] = squeezed(

@@ -17,8 +17,8 @@ from plyground_tools.homework import (
     is_unanswered,
     without_outputs,
 )
-from plyground_tools.kernel import BRIEF, Kernel, KernelLost, errors_of
-from plyground_tools.run import SET_UP, code_cells, describe, is_set_up, run_in
+from plyground_tools.kernel import BRIEF, errors_of
+from plyground_tools.run import SET_UP, code_cells, describe, is_set_up, run_cells
 from plyground_tools.score import HANDED_OUT, Scored, found_in
 
 # For the cells that came with the notebook, which may take a while on a slow laptop.
@@ -115,13 +115,15 @@ def run_afresh(entry: Entry, seconds: float) -> None:
         running = (snippet for snippet in snippets_of(cell.source) if snippet.runs_code())
         return reach(used_by(running), known) & methods
 
-    limits = {
-        id(cell): seconds if calls(cell) or answer_name(cell) else max(seconds, GIVEN_SECONDS)
-        for cell in cells
-    }
+    def limit(cell: NotebookNode) -> float:
+        return seconds if calls(cell) or answer_name(cell) else max(seconds, GIVEN_SECONDS)
+
     for _ in range(MOST_KERNELS):
-        lost = first_lost(cells, entry, limits)
-        if lost is None:
+        lost, why = run_cells(cells, entry.path.parent, limit, BRIEF)
+        if lost:
+            entry.warnings.append(f"{describe(lost)}: {why}")
+            fail(lost, why)
+        if not lost or SET_UP.search(lost.source):
             break
         suspects = calls(lost)
         skipped = [c for c in cells if c is lost or (suspects and suspects <= calls(c))]
@@ -140,24 +142,6 @@ def run_afresh(entry: Entry, seconds: float) -> None:
             )
     else:
         entry.warnings.append("the library did not load, so its outputs are the saved ones.")
-
-
-def first_lost(
-    cells: list[NotebookNode], entry: Entry, limits: dict[int, float]
-) -> NotebookNode | None:
-    """Runs the cells on a new kernel, up to the first that takes it down."""
-    folder = entry.path.parent
-    with Kernel(folder, BRIEF) as kernel:
-        for cell in cells:
-            try:
-                run_in(folder, kernel, cell, limits[id(cell)])
-            except KernelLost as lost:
-                entry.warnings.append(f"{describe(cell)}: {lost}")
-                fail(cell, str(lost))
-                return None if SET_UP.search(cell.source) else cell
-            if SET_UP.search(cell.source) and errors_of(cell):
-                break
-    return None
 
 
 def fail(cell: NotebookNode, reason: str) -> None:
