@@ -7,16 +7,23 @@ import json
 import os
 import re
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from time import monotonic
 
 from nbformat import NotebookNode
 
-from plyground_tools.files import find_notebooks, kit_notebooks, read_notebook, write_notebook
+from plyground_tools.files import (
+    find_notebooks,
+    kit_notebooks,
+    read_notebook,
+    read_text,
+    write_notebook,
+)
 from plyground_tools.home import HOME, NOTEBOOKS, jar_of, say
 from plyground_tools.homework import check_of, has_tag, is_homework, is_unanswered, verdicts_in
 from plyground_tools.kernel import Kernel, KernelLost, errors_of, in_parallel
+from plyground_tools.options import add_notebooks, add_timeout
 
 WORKERS = min(os.cpu_count() or 1, 4)
 CELL_SECONDS = 600
@@ -26,21 +33,13 @@ SET_UP = re.compile(r"^[ \t]*%load[ \t]+(?:\./)?setup\.jsh[ \t\r]*$", re.MULTILI
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "notebooks", nargs="*", metavar="NOTEBOOK", help="a path, name or number (default: all)"
-    )
+    add_notebooks(parser, "all")
     parser.add_argument(
         "--check",
         action="store_true",
         help="save nothing; fail on standard error or on text output unlike the saved one",
     )
-    parser.add_argument(
-        "--timeout",
-        type=float,
-        default=CELL_SECONDS,
-        metavar="SECONDS",
-        help="for one cell (default: %(default)s)",
-    )
+    add_timeout(parser, CELL_SECONDS, "one cell")
 
 
 def main(options: argparse.Namespace) -> int:
@@ -71,11 +70,15 @@ def main(options: argparse.Namespace) -> int:
 
 
 def drop_live_scripts(notebook: NotebookNode) -> None:
-    """A control's script names this run's kernel, which has ended. Its still picture stays."""
     for cell in code_cells(notebook):
         for bundle in (output.get("data", {}) for output in cell.outputs):
             if "text/html" in bundle:
-                bundle["text/html"] = LIVE_SCRIPT.sub("", bundle["text/html"])
+                bundle["text/html"] = without_live_script(bundle["text/html"])
+
+
+def without_live_script(html: str) -> str:
+    """A control's script names a kernel that has ended. Its still picture stays as it is."""
+    return LIVE_SCRIPT.sub("", html)
 
 
 def was_edited(path: Path, saved: NotebookNode) -> bool:
@@ -90,25 +93,32 @@ def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
 def execute(
     notebook: NotebookNode, folder: Path, seconds: float, java_options: Sequence[str] = ()
 ) -> list[str]:
-    """Runs every cell, going on past errors, and describes those that failed.
-
-    It stops early if the library does not load, or if a cell takes the kernel down.
-    """
+    """Runs every cell, and describes those that failed."""
     cells = code_cells(notebook)
     for cell in cells:
         cell.outputs, cell.execution_count = [], None
-    faults: list[str] = []
+    lost, why = run_cells(cells, folder, lambda _: seconds, java_options)
+    failed = (cell for cell in cells if not (is_unanswered(cell) and is_optional(cell, notebook)))
+    faults = [f"{describe(c)}:\n{reason(c)}{error}" for c in failed for error in errors_of(c)]
+    return [*faults, f"{describe(lost)}: {why}"] if lost else faults
+
+
+def run_cells(
+    cells: list[NotebookNode],
+    folder: Path,
+    seconds: Callable[[NotebookNode], float],
+    java_options: Sequence[str],
+) -> tuple[NotebookNode | None, str]:
+    """Goes on past errors, if the library loads. Gives the cell that ended the kernel, and why."""
     with Kernel(folder, java_options) as kernel:
         for cell in cells:
             try:
-                run_in(folder, kernel, cell, seconds)
+                run_in(folder, kernel, cell, seconds(cell))
             except KernelLost as lost:
-                return [*faults, f"{describe(cell)}: {lost}"]
-            if not (is_unanswered(cell) and is_optional(cell, notebook)):
-                faults += [f"{describe(cell)}:\n{reason(cell)}{error}" for error in errors_of(cell)]
+                return cell, str(lost)
             if SET_UP.search(cell.source) and errors_of(cell):
                 break
-    return faults
+    return None, ""
 
 
 def reason(cell: NotebookNode) -> str:
@@ -151,8 +161,7 @@ def pointing_home(source: str, folder: Path) -> str:
     script = next(path for f in (folder, NOTEBOOKS) if (path := f / "setup.jsh").is_file())
     loading = (
         f"{{ getKernelInstance().addToClasspath({jar});"
-        f' System.setProperty("plyground.jar", {jar}); }}\n'
-        + script.read_text(encoding="utf-8-sig", errors="replace")
+        f' System.setProperty("plyground.jar", {jar}); }}\n' + read_text(script)
     )
     return SET_UP.sub(lambda _: loading, source)
 

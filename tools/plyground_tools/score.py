@@ -10,15 +10,16 @@ from nbformat import NotebookNode
 
 from plyground_tools.files import find_notebooks, kit_notebooks, read_notebook
 from plyground_tools.grade.marking import SECONDS, Limits, mark
-from plyground_tools.grade.outcomes import BLANK, RIGHT, UNKNOWN, Marked, Outcome
+from plyground_tools.grade.outcomes import BLANK, RIGHT, UNKNOWN, Marked
 from plyground_tools.grade.problem import Problem, files_of
 from plyground_tools.grade.variants import parameters_in
 from plyground_tools.grade.work import Beside, Work, answer_in, work_in
 from plyground_tools.home import HOME, Refusal
-from plyground_tools.homework import answer_name, check_of, is_homework, student_edition
+from plyground_tools.homework import answer_name, is_homework, student_edition
 from plyground_tools.kernel import in_parallel
 from plyground_tools.markers import SOLUTION, stretches
 from plyground_tools.migration import migrated
+from plyground_tools.options import add_notebooks, add_timeout
 from plyground_tools.run import WORKERS
 
 HANDED_OUT = HOME / "tools" / "handed-out"
@@ -45,10 +46,6 @@ class Scored:
         cells = parameters_in(self.problem.for_student(self.work.student_id).cells)
         return "\n".join(cell.source for cell in cells)
 
-    def checks(self) -> list[tuple[NotebookNode, Outcome]]:
-        """Each check cell as it was handed out, with what it earned and showed."""
-        return list(zip(filter(check_of, self.problem.cells), self.marked.outcomes, strict=True))
-
     def failing(self) -> list[str]:
         """The parts that have an answer which does not earn all the points."""
         outcomes = self.marked.outcomes
@@ -58,24 +55,11 @@ class Scored:
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "notebooks",
-        nargs="*",
-        metavar="NOTEBOOK",
-        help="a path, name or number (default: every notebook with points)",
-    )
-    parser.add_argument(
-        "--timeout",
-        type=float,
-        default=SECONDS,
-        metavar="SECONDS",
-        help="for one statement (default: %(default)s)",
-    )
+    add_notebooks(parser, "every notebook with points")
+    add_timeout(parser, SECONDS, "one statement")
 
 
 def main(options: argparse.Namespace) -> int:
-    if not options.timeout > 0:
-        raise Refusal("--timeout must be above 0.")
     paths = find_notebooks(options.notebooks)
     paths = paths or [path for path in kit_notebooks() if is_homework(read_notebook(path))]
     if not paths:

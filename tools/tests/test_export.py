@@ -1,4 +1,3 @@
-import argparse
 import base64
 import html
 import os
@@ -9,7 +8,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from pypdf import PdfReader
-from support import plyground, script, write
+from support import in_process, plyground, script, write
 
 from plyground_tools import export
 from plyground_tools.files import kit_notebooks, read_notebook
@@ -20,10 +19,7 @@ HOSTILE = '<img src=x onerror=alert(1)> #panic("x") $x$ </script>'
 
 
 def run_export(*arguments):
-    """The command, without the wait for a new process."""
-    parser = argparse.ArgumentParser()
-    export.add_options(parser)
-    return export.main(parser.parse_args(list(map(str, arguments))))
+    return in_process(export, *arguments)
 
 
 def pages(path):
@@ -272,15 +268,35 @@ def test_a_page_has_its_maths_and_needs_no_other_file(notebook, tmp_path, to):
     assert "<img" not in page and not re.search(r'(src|href)="(?!data:|#)', page)
 
 
-def test_a_failure_leaves_the_old_file_and_no_other(tmp_path):
-    broken = write(tmp_path / "a.ipynb", "# A\n\n![](data:image/png;base64,AAAA)")
+def test_a_damaged_picture_is_left_out_with_a_warning(tmp_path, capsys):
+    printed = exported(tmp_path, [new_markdown_cell("A ![](data:image/png;base64,AAAA)")])
+    assert "A [damaged picture]" in printed and "is damaged" in capsys.readouterr().err
+
+
+def test_a_failure_leaves_the_old_file_and_no_other(tmp_path, tmp_path_factory, monkeypatch):
+    typst = script(tmp_path_factory.mktemp("bin") / "typst", "echo 'error: no way' >&2; exit 1")
+    monkeypatch.setenv("PATH", str(typst.parent), prepend=os.pathsep)
+    broken = write(tmp_path / "a.ipynb", "# A")
     out = tmp_path / "a.pdf"
     out.write_text("old")
-    for target, cause in ((out, "picture in the notebook is damaged"), (broken, "must end in")):
+    for target, cause in ((out, "could not make the document: no way"), (broken, "must end in")):
         with pytest.raises(Refusal, match=cause):
             run_export("--to", "pdf", "--out", target, broken)
     assert out.read_text() == "old"
     assert sorted(tmp_path.iterdir()) == [broken, out]
+
+
+def test_a_missing_folder_is_named(notebook, tmp_path):
+    with pytest.raises(Refusal, match=r"a\.html, because there is no folder .*nowhere\.$"):
+        run_export("--to", "html", "--out", tmp_path / "nowhere/a.html", notebook)
+
+
+def test_a_control_loses_its_script_and_says_that_it_is_still(tmp_path):
+    control = '<p class="ply-screen">Run it.</p><script data-kernel="7">wake()</script>'
+    page = exported(
+        tmp_path, [shown({"text/html": f'<div class="ply-live">{control}</div>'})], to="html"
+    )
+    assert "This is a still picture." in page and "wake" not in page and "Run it." not in page
 
 
 def test_a_missing_pandoc_and_a_full_disk_get_one_sentence(notebook, tmp_path, monkeypatch):

@@ -1,6 +1,5 @@
 """Handing in: once through the real command, and the layout and the options with no kernel."""
 
-import argparse
 import io
 import re
 import zipfile
@@ -9,7 +8,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from pypdf import PdfReader
-from support import plyground
+from support import in_process, plyground
 
 from plyground_tools import submit
 from plyground_tools.export.convert import as_pdf
@@ -85,7 +84,7 @@ def test_the_zip_holds_all_that_a_course_wants(handed_in):
     assert ran.cells[11].outputs[0].data["text/plain"] == "Twice 20 is 41"
 
 
-def test_the_points_and_refusals_are_those_of_the_zip(tmp_path):
+def test_the_points_and_refusals_are_those_of_the_zip(tmp_path, capsys):
     cells = [
         code("%load setup.jsh"),
         code("// Answer 1\n%load mine.jsh\nint twice(int n) { return plus(n, n); }"),
@@ -95,9 +94,10 @@ def test_the_points_and_refusals_are_those_of_the_zip(tmp_path):
     ]
     nbformat.write(new_notebook(cells=cells), tmp_path / "own.ipynb")
     (tmp_path / "mine.jsh").write_text("int plus(int a, int b) { return a + b; }")
-    result = plyground("submit", "own.ipynb", "--out", "H.zip", "--author", "A, 1", cwd=tmp_path)
-    assert "own.ipynb: 2 of 3" in result.stderr
-    assert re.search(r"Warning: own.ipynb: Part 2: .*System.getenv", result.stderr)
+    in_process(submit, tmp_path / "own.ipynb", "--out", tmp_path / "H.zip", "--author", "A, 1")
+    said = capsys.readouterr().err
+    assert "own.ipynb: 2 of 3" in said
+    assert re.search(r"Warning: own.ipynb: Part 2: .*System.getenv", said)
     assert "mine.jsh" in zipfile.ZipFile(tmp_path / "H.zip").namelist()
 
 
@@ -157,9 +157,8 @@ def entry(name, given, answers, folder):
     picture += (
         ' width=%27200%27 height=%2740%27%3E%3Ctext y=%2720%27%3Edrawn%3C/text%3E%3C/svg%3E">'
     )
-    shown = [new_output("display_data", {"text/html": f"<p>Well done.</p>{picture}"})]
     outcomes = [
-        Outcome(*check, 1, RIGHT, "", outputs=shown)
+        Outcome(*check, 1, RIGHT, "", html=f"<p>Well done.</p>{picture}")
         if check.part in work.answers
         else Outcome(*check, 0, BLANK, "")
         for check in filter(None, map(check_of, given))
@@ -170,7 +169,7 @@ def entry(name, given, answers, folder):
 
 def pdf_of(*entries):
     document = document_of(list(entries), '/ "Hw" #1', [Author("- A", "1")], "a4")
-    pages = pages_of(as_pdf(document, whatever_it_takes=True))
+    pages = pages_of(as_pdf(document))
     return [page.removeprefix('/ "Hw" #1 · - A ') for page in pages]
 
 
@@ -275,10 +274,8 @@ def test_a_slip_on_the_command_line_is_refused_before_anything_runs(
 ):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "Hw.PDF").write_text("mine")
-    parser = argparse.ArgumentParser()
-    submit.add_options(parser)
     with pytest.raises(Refusal, match=cause):
-        submit.main(parser.parse_args(["--author", "A", "--out", "Hw.zip", *arguments]))
+        in_process(submit, "--author", "A", "--out", "Hw.zip", *arguments)
     assert [path.name for path in tmp_path.iterdir()] == ["Hw.PDF"]
 
 

@@ -1,10 +1,12 @@
 from bs4 import BeautifulSoup
 
-from plyground_tools.grade.written import Written
+from plyground_tools.grade.pages import TEMPLATES
+from plyground_tools.grade.written import typeset
 
 
 def page(text):
-    return BeautifulSoup(Written([text, "*other*"]).html(text), "html.parser")
+    prose = TEMPLATES.get_template("answers.html.jinja").module.prose
+    return BeautifulSoup(prose(text, typeset([text, "*other*"])), "html.parser")
 
 
 def test_markdown_and_formulas_are_typeset():
@@ -34,3 +36,7 @@ def test_a_file_is_named_and_not_read(tmp_path):
     private.write_text("dummy")
     shown = page(f'![]({private}) and <img src="{private}">')
     assert shown.text.strip() == f'[picture: {private}] and <img src="{private}">'
+
+
+def test_a_text_that_imitates_a_formulas_number_spoils_no_other():
+    assert page("*a* &#xFDD0;7&#xFDD1;").em.text == "a"

@@ -1,9 +1,6 @@
 -- A pandoc reader for the JSON that export and submit make of their notebooks.
 
--- JupyterLab's Markdown. Its formulas have been taken out, and a number stands for each.
-local MARKDOWN = "gfm-gfm_auto_identifiers-yaml_metadata_block-emoji-footnotes-alerts"
-  .. "-tex_math_dollars-tex_math_gfm"
-local FORMULA = "\u{FDD0}(%d+)\u{FDD1}"
+local prose_lua = dofile(pandoc.path.directory(PANDOC_SCRIPT_FILE) .. "/prose.lua")
 local STARTS_SLIDE = { slide = true, subslide = true }
 local HTML_TAGS = {}
 for name in ([[a abbr b big blockquote br caption center cite code col colgroup dd del details div dl
@@ -31,15 +28,6 @@ local function with_pictures(html, document, folder)
   return html
 end
 
-local function without_handlers(element)
-  for name in pairs(element.attributes) do
-    if name:lower():match("^on") then
-      element.attributes[name] = nil
-    end
-  end
-  return element
-end
-
 -- Pandoc keeps the direction of a div or a span, and drops that of most other elements.
 local function with_directions(html)
   for tag in ("p h1 h2 h3 h4 h5 h6 ul ol blockquote table"):gmatch("%w+") do
@@ -53,23 +41,21 @@ local function with_directions(html)
   return html
 end
 
--- HTML that pandoc has understood can be typeset, and carries no scripts.
+-- HTML that pandoc has understood can be typeset.
 local function from_html(html, document, folder)
   local whole = with_pictures(html, document, folder)
   local unframed = whole:gsub("<(/?)[iI][fF][rR][aA][mM][eE]", "<%1span") -- pandoc would fetch it
   return pandoc.read(with_directions(unframed), "html-auto_identifiers").blocks:walk({
     Image = function(image)
       -- Pandoc would fetch any other address for the PDF.
-      return image.src:match(DATA_URI) and without_handlers(image)
+      return image.src:match(DATA_URI) and image
         or pandoc.Emph("[missing picture: " .. image.src .. "]")
     end,
     -- The document stands alone, so a link to a neighbouring file would lead nowhere.
     Link = function(link)
       local leads_out = link.target:match("^https?://") or link.target:match("^mailto:")
-      return leads_out and without_handlers(link) or link.content
+      return leads_out and link or link.content
     end,
-    Div = without_handlers,
-    Span = without_handlers,
   })
 end
 
@@ -79,41 +65,9 @@ local function is_html(raw)
   return not name or HTML_TAGS[name:lower()]
 end
 
-local function with_formulas(blocks, formulas, as_typed)
-  local function typed(text)
-    return (text:gsub(FORMULA, function(number)
-      return formulas[tonumber(number)].typed
-    end))
-  end
-  local function in_code(code)
-    code.text = typed(code.text)
-    return code
-  end
-  return blocks:walk({
-    Code = in_code,
-    CodeBlock = in_code,
-    Link = function(link)
-      link.target = typed(link.target)
-      return link
-    end,
-    Str = function(word)
-      local inlines, at = pandoc.Inlines({}), 1
-      for start, number, after in word.text:gmatch("()" .. FORMULA .. "()") do
-        local formula = formulas[tonumber(number)]
-        local kind = formula.is_display and "DisplayMath" or "InlineMath"
-        inlines:insert(pandoc.Str(word.text:sub(at, start - 1)))
-        inlines:insert(as_typed and pandoc.Code(formula.typed) or pandoc.Math(kind, formula.tex))
-        at = after
-      end
-      inlines:insert(pandoc.Str(word.text:sub(at)))
-      return inlines
-    end,
-  })
-end
-
 -- Markdown goes by way of HTML, as in a browser, so that tags such as <sup> work within it.
 local function prose(piece, document, folder)
-  local read = pandoc.read(piece.text .. "\n", MARKDOWN):walk({
+  local read = pandoc.read(piece.text .. "\n", prose_lua.MARKDOWN):walk({
     RawInline = function(raw)
       return is_html(raw) and raw or pandoc.Str(raw.text)
     end,
@@ -123,7 +77,7 @@ local function prose(piece, document, folder)
   })
   local html = pandoc.write(read, "html", { wrap_text = "wrap-preserve", highlight_method = "none" })
   local blocks = from_html(html, document, folder)
-  return with_formulas(blocks, piece.formulas, document.formulas_as_typed)
+  return prose_lua.with_formulas(blocks, piece.formulas, document.formulas_as_typed)
 end
 
 local function blocks_of(piece, document, folder)

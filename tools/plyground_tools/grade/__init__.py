@@ -15,10 +15,9 @@ from plyground_tools.grade.layouts import LAYOUTS
 from plyground_tools.grade.marking import SECONDS, Limits, mark
 from plyground_tools.grade.marks import Marks
 from plyground_tools.grade.outcomes import Marked
-from plyground_tools.grade.overview import class_page
-from plyground_tools.grade.pages import write_page
+from plyground_tools.grade.overview import write_overview
 from plyground_tools.grade.problem import Problem, read_key
-from plyground_tools.grade.review import review_page
+from plyground_tools.grade.review import write_review
 from plyground_tools.grade.saved import Saved
 from plyground_tools.grade.sheets import shown, write_sheet
 from plyground_tools.grade.students import Student
@@ -27,6 +26,7 @@ from plyground_tools.grade.totals import Before, totals_in
 from plyground_tools.grade.workers import MEGABYTES
 from plyground_tools.home import Refusal, say
 from plyground_tools.kernel import in_parallel
+from plyground_tools.options import add_timeout
 
 LEAST_MEGABYTES = 128
 JOBS = min(os.cpu_count() or 1, 6)
@@ -48,13 +48,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--gradebook", type=Path, metavar="FILE", help="the CSV from Canvas or Moodle, to fill in")
     add("--column", metavar="NAME", help="the gradebook's column for this assignment")
     add("--fresh", action="store_true", help="mark all again, and use no saved result")
-    add(
-        "--timeout",
-        type=float,
-        default=SECONDS,
-        metavar="SECONDS",
-        help="for one statement (default: %(default)s)",
-    )
+    add_timeout(parser, SECONDS, "one statement")
     add(
         "--memory",
         type=int,
@@ -114,8 +108,6 @@ def main(options: argparse.Namespace) -> int:
             if gradebook:
                 print("\n".join(reports.roster(gradebook, most)))
             return 0
-        with suppress(OSError):  # the first file that cannot be written says why
-            options.out.parent.mkdir(parents=True, exist_ok=True)
         cards = [card_of(student, parts) for student in found.students]
         totals = totals_in(outputs.scores)
         Marks(outputs.marks, cards)
@@ -140,8 +132,8 @@ def main(options: argparse.Namespace) -> int:
 
 
 def require_sound(options: argparse.Namespace) -> None:
-    if not options.timeout > 0 or options.memory < LEAST_MEGABYTES:
-        raise Refusal(f"--timeout must be above 0, and --memory at least {LEAST_MEGABYTES}.")
+    if options.memory < LEAST_MEGABYTES:
+        raise Refusal(f"--memory must be at least {LEAST_MEGABYTES}.")
     if options.jobs < 1:
         raise Refusal("--jobs must be at least 1.")
     if options.out.suffix.lower() != ".csv":
@@ -206,8 +198,8 @@ def report(
     marks = Marks(outputs.marks, cards)  # again, since marks may have been entered meanwhile
     write_sheet(outputs.scores, reports.scores(cards, parts))
     write_feedback(outputs.feedback, cards, problems, results)
-    write_page(outputs.review, "To review", review_page(cards, parts, results, outputs.marks.name))
-    write_page(outputs.overview, "The class", class_page(cards, problems, results))
+    write_review(outputs.review, cards, parts, results, outputs.marks.name)
+    write_overview(outputs.overview, cards, problems, results)
     marks.write()
     say(
         f"Wrote:\n  {outputs.scores}: the points\n  {outputs.review}: what needs a person"

@@ -1,12 +1,11 @@
 """The pictures that a written answer holds, and the plots that it is about."""
 
-import base64
 import re
 from urllib.parse import unquote
 
 from nbformat import NotebookNode
 
-from plyground_tools.export.pictures import STARTS
+from plyground_tools.export.pictures import image_address
 from plyground_tools.homework import VERDICT, answer_name, has_tag
 
 DATA_URI = re.compile(r"data:image/[\w.+-]+;base64,[\w+/=]+")
@@ -17,11 +16,6 @@ SHOWN_FILE = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 MOST_PLOTS = 6
-
-
-def as_data_uri(data: bytes) -> str | None:
-    kind = next((kind for kind, start in STARTS.items() if re.match(start, data, re.DOTALL)), None)
-    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}" if kind else None
 
 
 def files_shown_in(markdown: str) -> list[str]:
@@ -41,12 +35,8 @@ def pictures_in(bundle: object) -> list[str]:
     """Of a pasted file, or of a cell's output."""
     if not isinstance(bundle, dict) or VERDICT in bundle:
         return []
-    for kind in STARTS:
-        if isinstance(data := bundle.get(f"image/{kind}"), str):
-            encoded = (
-                base64.b64encode(data.encode(errors="replace")).decode() if "<" in data else data
-            )
-            return [f"data:image/{kind};base64,{encoded}"]
+    if address := image_address(bundle):
+        return [address]
     return DATA_URI.findall(str(bundle.get("text/html", "")))
 
 
@@ -55,15 +45,10 @@ def plots_above(cells: list[NotebookNode]) -> list[str]:
     texts = {index: cell for index, cell in enumerate(cells) if cell.cell_type != "code"}
     heading = max((i for i, cell in texts.items() if cell.source.startswith("#")), default=-1)
     answer = max((i for i, cell in texts.items() if answer_name(cell)), default=-1)
-    drawn = [
-        (index, cell, plots)
-        for index, cell in enumerate(cells)
-        if (
-            plots := [
-                uri for out in cell.get("outputs", []) for uri in pictures_in(out.get("data"))
-            ]
-        )
-    ]
-    near = [plots for index, _, plots in drawn if index > heading]
-    results = [plots for index, cell, plots in drawn if index > answer and has_tag(cell, "result")]
-    return [uri for plots in near or results for uri in plots][-MOST_PLOTS:]
+    results = [cell for cell in cells[answer + 1 :] if has_tag(cell, "result")]
+    return (plots_of(cells[heading + 1 :]) or plots_of(results))[-MOST_PLOTS:]
+
+
+def plots_of(cells: list[NotebookNode]) -> list[str]:
+    outputs = (output for cell in cells for output in cell.get("outputs", []))
+    return [uri for output in outputs for uri in pictures_in(output.get("data"))]

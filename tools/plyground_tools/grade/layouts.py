@@ -70,7 +70,7 @@ def canvas(entries: list[Entry]) -> list[Upload]:
     uploads = []
     for entry in entries:
         found = ANONYMOUS.fullmatch(entry.names[0]) or CANVAS.fullmatch(entry.names[0])
-        if found and found["name"] == found["name"].lower() and not entry.names[0].startswith("._"):
+        if found and found["name"] == found["name"].lower():
             name = f"anon_{found['id']}" if found.re is ANONYMOUS else found["name"]
             attempt = (found["file"] or "").zfill(20)
             uploads.append(
@@ -84,7 +84,7 @@ def moodle(entries: list[Entry]) -> list[Upload]:
     return [
         Upload(entry, (Person(found["name"], found["id"] or ""),))
         for entry, found in matches
-        if found and not entry.names[0].startswith("._")
+        if found
     ]
 
 
@@ -101,15 +101,12 @@ def brightspace(entries: list[Entry]) -> list[Upload]:
 
 def blackboard(entries: list[Entry]) -> list[Upload]:
     """Both the title and a user name may hold underscores. The receipts tell them apart."""
-    files = [
-        (e, m)
-        for e in entries
-        if not e.names[0].startswith("._") and (m := BLACKBOARD.fullmatch(e.names[0]))
-    ]
+    files = [(e, m) for e in entries if (m := BLACKBOARD.fullmatch(e.names[0]))]
     people = {}
     for entry, found in files:
-        if found["rest"] == ".txt" and (receipt := RECEIPT.search(start_of(entry))):
-            people[found["who"]] = Person(receipt["name"] or receipt["id"], receipt["id"])
+        with suppress(Refusal):  # the file's own name then says whose it is
+            if found["rest"] == ".txt" and (receipt := RECEIPT.search(entry.text(megabytes=1))):
+                people[found["who"]] = Person(receipt["name"] or receipt["id"], receipt["id"])
     titles = [
         who.removesuffix(person.id) for who, person in people.items() if who.endswith(person.id)
     ]
@@ -123,14 +120,6 @@ def blackboard(entries: list[Entry]) -> list[Upload]:
     return uploads
 
 
-def start_of(entry: Entry, most: int = 4096) -> str:
-    try:
-        with entry.open() if entry.open else open(os.devnull, "rb") as file:
-            return file.read(most).decode("utf-8-sig", errors="replace")
-    except Exception:  # a damaged member of a zip
-        return ""
-
-
 def gradescope(entries: list[Entry]) -> list[Upload]:
     metadata = next((entry for entry in entries if entry.names == (METADATA,)), None)
     if not metadata:
@@ -138,10 +127,10 @@ def gradescope(entries: list[Entry]) -> list[Upload]:
     try:
         # This loader makes only text, so an ID keeps its leading zeros.
         loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        records = yaml.load(start_of(metadata, 200 << 20), loader)
+        records = yaml.load(metadata.text(megabytes=200), loader)
         owners = {folder: tuple(map(submitter, r[":submitters"])) for folder, r in records.items()}
         times = {folder: str(record.get(":created_at", "")) for folder, record in records.items()}
-    except (yaml.YAMLError, AttributeError, KeyError, TypeError) as error:
+    except (Refusal, yaml.YAMLError, AttributeError, KeyError, TypeError) as error:
         raise Refusal(
             f"{METADATA} does not list the submitters of each folder ({error})."
         ) from error
@@ -178,7 +167,7 @@ def sort_out(
     inner, outside = entries, list[Entry]()
     while layout is None or layout in SYSTEMS:
         for name in [layout] if layout else SYSTEMS:
-            if uploads := SYSTEMS[name](inner):
+            if uploads := SYSTEMS[name]([e for e in inner if not e.names[0].startswith("._")]):
                 download = Download(name, uploads, outside + unclaimed(inner, uploads))
                 if not layout:
                     require_no_doubt(download)

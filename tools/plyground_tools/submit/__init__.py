@@ -11,12 +11,13 @@ import nbformat
 from plyground_tools import score
 from plyground_tools.export import PAPERS
 from plyground_tools.export.convert import as_pdf, require_tools
-from plyground_tools.files import replacing
+from plyground_tools.files import read_text, replacing
 from plyground_tools.grade.archives import dated_now
 from plyground_tools.grade.marking import SECONDS
 from plyground_tools.grade.submissions import one_student
 from plyground_tools.home import Refusal, say
 from plyground_tools.kernel import in_parallel
+from plyground_tools.options import add_notebooks, add_timeout
 from plyground_tools.run import WORKERS
 from plyground_tools.submit.contents import Author, code_file, included_files, readme
 from plyground_tools.submit.notebooks import Entry, chosen, is_notebook_name, run_afresh
@@ -26,12 +27,7 @@ README = "readme.txt"
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "notebooks",
-        nargs="*",
-        metavar="NOTEBOOK",
-        help="a path, name or number (default: all the problems of this kit)",
-    )
+    add_notebooks(parser, "all the problems of this kit")
     parser.add_argument("--out", required=True, type=Path, metavar="FILE.zip")
     parser.add_argument(
         "--author",
@@ -51,21 +47,13 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--title", default="", help="of the PDF (default: the name of the zip)")
     parser.add_argument("--paper", choices=PAPERS, default=PAPERS[0])
-    parser.add_argument(
-        "--timeout",
-        type=float,
-        default=SECONDS,
-        metavar="SECONDS",
-        help="for one cell with your own code (default: %(default)s)",
-    )
+    add_timeout(parser, SECONDS, "one cell with your own code")
 
 
 def main(options: argparse.Namespace) -> int:
     out: Path = options.out
     if out.suffix.lower() != ".zip":
         raise Refusal(f"--out must end in .zip, unlike {out}.")
-    if not options.timeout > 0:
-        raise Refusal("--timeout must be above 0.")
     names = list(options.notebooks)
     authors = authors_in(options.author, names)
     included = apart_from_notebooks(options.include, names)
@@ -74,7 +62,7 @@ def main(options: argparse.Namespace) -> int:
         included, out, {n: p for e in entries for n, p in e.own_files().items()}
     )
     pdf, code = f"{out.stem}.pdf", f"{out.stem}.jsh"
-    own_readme = next((extras.pop(name) for name in list(extras) if name.lower() == README), None)
+    own_readme = next((read_text(extras.pop(n)) for n in list(extras) if n.lower() == README), "")
     require_different([pdf, code, *(entry.path.name for entry in entries), *extras])
     require_tools("pandoc", "typst")
     title = options.title or out.stem
@@ -82,12 +70,12 @@ def main(options: argparse.Namespace) -> int:
         work_on(entries, options.timeout)
         document = document_of(entries, title, authors, options.paper)
         with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-            archive.writestr(pdf, as_pdf(document, whatever_it_takes=True))
+            archive.writestr(pdf, as_pdf(document))
             for entry in entries:
                 archive.writestr(dated_now(entry.path.name), content_of(entry))
-            archive.writestr(code, as_bytes(code_file(entries, title, authors)))
+            archive.writestr(code, code_file(entries, title, authors))
             text = readme(title, authors, [*archive.namelist(), *extras], own_readme)
-            archive.writestr(README, as_bytes(text))
+            archive.writestr(README, text)
             for name, path in extras.items():
                 archive.write(path, name)
         mark_zip(draft, entries, options.timeout)
@@ -154,11 +142,7 @@ def mark_zip(path: Path, entries: list[Entry], seconds: float) -> None:
 def content_of(entry: Entry) -> bytes:
     if entry.notebook is None:
         return entry.path.read_bytes()
-    return as_bytes(nbformat.writes(entry.notebook) + "\n")
-
-
-def as_bytes(text: str) -> bytes:
-    return text.encode(errors="replace")
+    return f"{nbformat.writes(entry.notebook)}\n".encode()
 
 
 def report(entries: list[Entry], authors: list[Author], has_extras: bool) -> None:
