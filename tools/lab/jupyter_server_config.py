@@ -1,6 +1,7 @@
 """How `./plyground lab` starts JupyterLab. An option on the command line overrides each setting."""
 
 import os
+import sys
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -19,11 +20,9 @@ class PromptConnection(ZMQChannelsWebsocketConnection):
         return super().connect()
 
 
-def has_confined_browser() -> bool:
-    """A snap may not read hidden folders, and under WSL the browser runs on Windows."""
+def has_snap_browser() -> bool:
     snaps = [Path(folder) for folder in os.get_exec_path() if folder.endswith("/snap/bin")]
-    is_snap = any((folder / name).exists() for folder in snaps for name in BROWSERS)
-    return is_snap or "WSL_DISTRO_NAME" in os.environ
+    return any((folder / name).exists() for folder in snaps for name in BROWSERS)
 
 
 home = Path(os.environ["PLYGROUND_HOME"])
@@ -32,8 +31,15 @@ first = min((home / "notebooks").glob("*.ipynb"), default=home / "notebooks")
 c = get_config()
 c.ServerApp.ip = "127.0.0.1"
 c.ServerApp.root_dir = str(home)
-# The file keeps the token off the browser's command line, so it is used wherever it can be read.
-c.ServerApp.use_redirect_file = not has_confined_browser()
+# Jupyter opens its page through a file, which keeps the token from other users' lists of processes.
+# Under WSL the browser cannot read that file, but Windows shows a command line only to its owner.
+c.ServerApp.use_redirect_file = "WSL_DISTRO_NAME" not in os.environ
+if c.ServerApp.use_redirect_file and has_snap_browser():
+    c.ServerApp.open_browser = c.LabApp.open_browser = False
+    print(
+        "plyground: A snap browser cannot be opened from here. Click the last link below.",
+        file=sys.stderr,
+    )
 c.ServerApp.allow_root = True  # as in a container
 c.ServerApp.jpserver_extensions = {"jupyter_lsp": False}  # slow to start, and has no Java server
 c.ServerApp.kernel_websocket_connection_class = PromptConnection

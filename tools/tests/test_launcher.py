@@ -276,13 +276,15 @@ def test_the_doctor_reports_a_hook_that_the_kernel_refused(tmp_path):
 
 
 @pytest.mark.parametrize("system", ["plain", "snap", "wsl"])
-def test_only_a_browser_that_can_read_it_is_given_the_redirect_file(system, tmp_path, monkeypatch):
+def test_the_page_opens_or_the_terminal_says_what_to_do(system, tmp_path, monkeypatch, capsys):
     script(tmp_path / "snap/bin" / ("firefox" if system == "snap" else "other"), "")
     settings = {"PATH": str(tmp_path / "snap/bin"), "PLYGROUND_HOME": str(HOME)}
     settings |= {"WSL_DISTRO_NAME": "Ubuntu"} if system == "wsl" else {}
     monkeypatch.setattr(os, "environ", settings)
     config = runpy.run_path(HOME / "tools/lab/jupyter_server_config.py")["c"]
-    assert config.ServerApp.use_redirect_file == (system == "plain")
+    assert config.ServerApp.use_redirect_file == (system != "wsl")
+    assert config.LabApp.get("open_browser", True) == (system != "snap")
+    assert ("Click the last link" in capsys.readouterr().err) == (system == "snap")
 
 
 def test_the_autograder_fetches_one_version_of_micromamba(kit, tmp_path):

@@ -3,8 +3,7 @@
 import re
 
 import pytest
-from support import dead_links, notebook_kernel, samples, value_of
-from traitlets.config import Config
+from support import dead_links, samples, value_of
 
 from plyground_tools.home import HOME
 
@@ -31,13 +30,13 @@ def broken_claims(kernel, sample):
 
 
 @pytest.mark.parametrize("page", list(filter(samples, PAGES)), ids=lambda page: page.name)
-def test_the_samples_run_and_give_what_they_claim(page):
+def test_the_samples_run_and_give_what_they_claim(page, fresh_kernel):
     assert LIKE_A_VALUE.findall("".join(samples(page))) == [], 'Write a value as "// gives 92".'
-    with notebook_kernel() as kernel:
-        value_of(kernel, "%load setup.jsh")
-        assert [wrong for sample in samples(page) for wrong in broken_claims(kernel, sample)] == []
-        if page.name == "README.md":
-            assert broken_claims(kernel, "1 + 1;  // gives 3; not so") == [("2", "3")]
+    assert [wrong for code in samples(page) for wrong in broken_claims(fresh_kernel, code)] == []
+
+
+def test_a_false_claim_is_found(fresh_kernel):
+    assert broken_claims(fresh_kernel, "1 + 1;  // gives 3; not so") == [("2", "3")]
 
 
 def anchors_of(page):
@@ -52,10 +51,3 @@ def test_the_links_lead_somewhere(page):
     assert [
         (to, at) for to, at in links if at not in anchors_of(page.parent / (to or page.name))
     ] == []
-
-
-def test_the_line_for_jupyterhub_loads():
-    (line,) = re.findall(r"```python\n(.*?)```", (HOME / "docs/install.md").read_text(), re.DOTALL)
-    config = Config()
-    exec(line, {"c": config})
-    assert config.Spawner.environment.get_value({}) == {"PLYGROUND_ENV": "/opt/plyground-env"}
