@@ -7,7 +7,7 @@ from pathlib import Path
 
 from plyground_tools.grade.cards import Card
 from plyground_tools.grade.groups import Link, is_alike, is_same_name, words_in
-from plyground_tools.grade.layouts import Person, plain_id
+from plyground_tools.grade.layouts import SYSTEMS, WITH_STUDENT_IDS, Person, plain_id
 from plyground_tools.grade.sheets import (
     Row,
     Sheet,
@@ -122,7 +122,7 @@ class Gradebook:
         if layout == self.system and not is_partner:
             return [member for member in self._roster if is_same_id(member.id, person.id)]
         ids = [text for text in (person.id, person.email, person.name) if text]
-        if layout in ("canvas", "moodle", "brightspace") and not is_partner:
+        if layout in SYSTEMS and layout not in WITH_STUDENT_IDS and not is_partner:
             ids = []  # one system's numbers mean nothing in the other
         return (
             [m for m in self._roster if any(is_same_id(a, b) for a in m.other_ids for b in ids)]

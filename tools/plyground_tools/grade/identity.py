@@ -4,12 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from plyground_tools.grade.groups import Link, who_is
-from plyground_tools.grade.layouts import Person, plain_id
+from plyground_tools.grade.layouts import WITH_STUDENT_IDS, Person, plain_id
 from plyground_tools.grade.problem import Problem
 from plyground_tools.grade.students import Class, Student
-
-# These systems' downloads hold the IDs that students know.
-WITH_STUDENT_IDS = ("gradescope", "blackboard")
 
 
 def doubt_authors(students: list[Student], is_linked: Link) -> None:

@@ -157,6 +157,8 @@ SYSTEMS: dict[str, Callable[[list[Entry]], list[Upload]]] = {
     "blackboard": blackboard,
     "canvas": canvas,  # last, because its pattern is the loosest
 }
+# These downloads hold the IDs that students know. The others hold numbers of their own.
+WITH_STUDENT_IDS = ("gradescope", "blackboard")
 LAYOUTS = [*sorted(SYSTEMS), "folders", "files"]
 
 

@@ -25,9 +25,10 @@ public final class Expectiminimax {
     return log.derivation();
   }
 
+  /** Each call of log records a step. If it is given a value, it returns that value. */
   private Fraction value(Tree.Node node) {
     if (node.isLeaf()) {
-      return log.leaf(node);
+      return log.leaf(node); // the leaf's utility
     }
     return switch (node.player()) {
       case MAX -> maxValue(node);

@@ -53,6 +53,6 @@ public final class Star1 extends StarSearch {
         return log.cut(lo); // too high, even if the rest is as low as can be
       }
     }
-    return log.leave(lo); // lo equals hi by now
+    return log.leave(lo); // no cut, so every outcome was exact: lo equals hi
   }
 }

@@ -47,7 +47,7 @@ public final class ArcConsistency {
   boolean ac3(Arc[] arcs) {
     queue.clear();
     for (Arc arc : arcs) {
-      addToQueue(arc);
+      addToQueue(arc); // unless it is waiting already, or need not be checked
     }
     log.started();
     while (!queue.isEmpty()) {

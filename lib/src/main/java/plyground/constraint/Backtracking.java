@@ -248,12 +248,12 @@ public final class Backtracking {
       log.chosen(variable, values);
       for (int value : values) {
         if (!isConsistent(variable, value)) {
-          continue; // it breaks a constraint with the assigned variables
+          continue; // it breaks a constraint; with inference, such values are gone already
         }
         if (assignmentsLeft-- == 0) {
           return Outcome.OUT_OF_BUDGET;
         }
-        int before = domains.assign(variable, value);
+        int mark = domains.assign(variable, value);
         log.assigned(variable, value);
         if (infer(variable)) { // removes values of other variables; false if one has none left
           Outcome outcome = backtrack();
@@ -261,7 +261,7 @@ public final class Backtracking {
             return outcome;
           }
         }
-        domains.undo(variable, before); // this also puts back what infer removed
+        domains.undo(variable, mark); // this also puts back what infer removed
         log.undone(variable, value);
       }
       return Outcome.TRIED_EVERYTHING; // so the caller goes on to its next value

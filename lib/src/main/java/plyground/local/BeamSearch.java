@@ -169,13 +169,14 @@ public final class BeamSearch implements LocalSearch {
         if (!walk.canAffordStep(countSuccessors())) {
           return walk.end(Stop.OUT_OF_STEPS); // a limit on rounds or evaluations is reached
         }
-        var chosen = isBestOfEach ? bestOfEachRound() : bestOfAllRound(random);
+        var chosen =
+            isBestOfEach ? bestOfEachRound() : bestOfAllRound(random); // random breaks ties
         if (chosen.isEmpty()) {
           return walk.end(Stop.LOCAL_MINIMUM); // there is no successor to go to
         }
         log.round(beam, chosen);
         List<S> twoRoundsAgo = previousBeam;
-        replaceBeam(chosen);
+        replaceBeam(chosen); // the walk moves to a solution among them, or else to the best
         if (isBestOfEach && Arrays.deepEquals(beam.toArray(), twoRoundsAgo.toArray())) {
           return walk.end(Stop.LOCAL_MINIMUM, "Swinging between two beams");
         }

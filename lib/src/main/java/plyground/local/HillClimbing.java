@@ -123,7 +123,7 @@ public final class HillClimbing implements LocalSearch {
         return Stop.LOCAL_MINIMUM;
       }
       sidewaysInARow = best.cost() == walk.cost() ? sidewaysInARow + 1 : 0;
-      if (sidewaysInARow > sideways) {
+      if (sidewaysInARow > sideways) { // sideways is the most that are allowed in a row
         return sideways == 0 ? Stop.LOCAL_MINIMUM : Stop.OUT_OF_SIDEWAYS_MOVES;
       }
       walk.take(best);

@@ -69,7 +69,7 @@ public final class SimulatedAnnealing implements LocalSearch {
       if (temperature <= 0) {
         return walk.end(Stop.OUT_OF_STEPS, "Cooled to 0");
       }
-      if (!walk.canAffordStep(1)) {
+      if (!walk.canAffordStep(1)) { // a try costs one evaluation
         return walk.end(Stop.OUT_OF_STEPS);
       }
       if (time == MOST_TRIES && !limits.hasBudget()) {

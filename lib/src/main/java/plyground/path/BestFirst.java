@@ -56,7 +56,7 @@ final class BestFirst<S> {
     return outcome;
   }
 
-  /** Takes the first node of the frontier and adds its children, until that node is a goal. */
+  /** Takes the first node of the frontier and adds its children, until it takes a goal. */
   private Outcome search(int depthLimit) {
     begin(depthLimit); // the frontier now holds only the start
     boolean isCutOff = false;

@@ -36,7 +36,7 @@ public class AlphaBetaSearch<P extends Position<P, M>, M> extends PositionSearch
   }
 
   private Best<M> value(Position<P, M> position, double alpha, double beta, int depth) {
-    visit(depth);
+    visit(depth); // counts the node; throws on the stop button, or if the game never ends
     if (position.isOver()) {
       return utility(position);
     }

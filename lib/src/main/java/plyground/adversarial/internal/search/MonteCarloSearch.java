@@ -58,7 +58,6 @@ public final class MonteCarloSearch {
     for (int i = 0; i < playouts; i++) {
       Interrupts.check();
       search.playout();
-      game.restart();
     }
     return search.mostVisited();
   }
@@ -69,12 +68,14 @@ public final class MonteCarloSearch {
     expand(node);
     double utility = simulate();
     backPropagate(node, utility);
+    game.restart(); // back to the root, for the next playout
   }
 
   /** Goes down from the root, until it takes a move that was never tried or the game is over. */
   private Node select() {
     Node node = root;
     do {
+      // A move that was never tried has the largest UCB1 of all.
       int move = game.toMove() == Player.CHANCE ? game.roll() : largestUcb1(node);
       game.play(move);
       node = childOrNewNode(node, move);

@@ -56,8 +56,10 @@ final class JsonObject {
     Interrupts.check();
     String path = in.getPath().replaceFirst("^\\$\\.?", "");
     if (in.peek() == JsonToken.BEGIN_OBJECT) {
-      for (in.beginObject(); in.hasNext(); collect(in, members)) {
-        in.nextName();
+      in.beginObject();
+      while (in.hasNext()) {
+        var unused = in.nextName(); // the path holds it
+        collect(in, members);
       }
       in.endObject();
       return;
