@@ -44,7 +44,7 @@ final class JsonObject {
         new JsonReader(new StringReader(objects.matches() ? objects.group(1) : ""))) {
       in.setLenient(true);
       while (in.peek() == JsonToken.BEGIN_OBJECT || in.peek() == JsonToken.BEGIN_ARRAY) {
-        collect(in, members);
+        collect(in, "", members);
       }
       return in.peek() == JsonToken.END_DOCUMENT ? members : List.of();
     } catch (IOException | IllegalStateException notJson) {
@@ -52,31 +52,31 @@ final class JsonObject {
     }
   }
 
-  private static void collect(JsonReader in, List<Member> members) throws IOException {
+  private static void collect(JsonReader in, String path, List<Member> members) throws IOException {
     Interrupts.check();
-    String path = in.getPath().replaceFirst("^\\$\\.?", "");
     if (in.peek() == JsonToken.BEGIN_OBJECT) {
       in.beginObject();
       while (in.hasNext()) {
-        var unused = in.nextName(); // the path holds it
-        collect(in, members);
+        collect(in, (path.isEmpty() ? "" : path + ".") + in.nextName(), members);
       }
       in.endObject();
       return;
     }
-    JsonElement value = in.peek() == JsonToken.BEGIN_ARRAY ? list(in, members) : ANY_VALUE.read(in);
+    JsonElement value =
+        in.peek() == JsonToken.BEGIN_ARRAY ? list(in, path, members) : ANY_VALUE.read(in);
     if (value.toString().length() >= SHORTEST_PUZZLE) {
       members.add(new Member(path, value.toString()));
     }
   }
 
   /** A list without the objects in it, which are taken apart in their turn. */
-  private static JsonArray list(JsonReader in, List<Member> members) throws IOException {
+  private static JsonArray list(JsonReader in, String path, List<Member> members)
+      throws IOException {
     JsonArray rest = new JsonArray();
     in.beginArray();
-    while (in.hasNext()) {
+    for (int i = 0; in.hasNext(); i++) {
       if (in.peek() == JsonToken.BEGIN_OBJECT) {
-        collect(in, members);
+        collect(in, path + "[" + i + "]", members);
       } else {
         rest.add(ANY_VALUE.read(in));
       }
