@@ -51,7 +51,8 @@ test_java() {
 
 test_releases() { pytest -m 'not long' tests/test_releases.py; }
 
-test_notebooks() { ./plyground run --check; }
+# Cells compile much and compute little, so Java's optimising compiler would only cost time.
+test_notebooks() { JAVA_TOOL_OPTIONS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC" ./plyground run --check; }
 
 test_tools() { pytest -m 'not long and not sweep' --ignore tests/test_releases.py -n 2 --dist loadfile; }
 
