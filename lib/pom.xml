@@ -113,7 +113,7 @@
     <!-- For the gate of marking, and for NullGuards, a step of the build. -->
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-tree</artifactId>
+      <artifactId>asm-commons</artifactId>
       <version>9.8</version>
     </dependency>
     <dependency>

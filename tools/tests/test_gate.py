@@ -160,6 +160,8 @@ ALLOWED = [
     'display(tree); Table.create("t", tech.tablesaw.api.IntColumn.create("c", 1, 2)).print()',
     "long end = System.currentTimeMillis() + 200; while (System.currentTimeMillis() < end) {}",
     "assert n > 0; Thread.sleep(10)",
+    "ThreadLocalRandom r = n > 0 ? ThreadLocalRandom.current() : null; r.nextInt(1, 7)",
+    "if (java.time.LocalDate.now().getYear() != 2023) n++",
 ]
 
 
@@ -284,3 +286,11 @@ def test_the_second_wall_hides_a_file_that_the_gate_lets_through(name, tmp_path,
         assert earned(key, answering(key, RIGHT)) == [name == "none"]
     finally:
         close_idle()
+
+
+def test_chance_and_time_are_the_same_in_every_run():
+    drawn = 'ThreadLocalRandom.current().nextLong() + " at " + java.time.Instant.now()'
+    work = running(f"if (n > 0) throw new IllegalStateException({drawn})")
+    first, second = (said(marked(OWN, work)) for _ in range(2))
+    assert " at 2023-" in first
+    assert first == second

@@ -1,5 +1,8 @@
 package plyground.marking;
 
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -32,6 +35,11 @@ public final class FixedChanceAndTime {
     return RANDOM.nextLong();
   }
 
+  /** The notebook's own generator. */
+  public static Random current() {
+    return RANDOM;
+  }
+
   /** The next number of the notebook's own generator. */
   public static double random() {
     return RANDOM.nextDouble();
@@ -51,6 +59,12 @@ public final class FixedChanceAndTime {
   /** The same time, counted from a fixed day. */
   public static long currentTimeMillis() {
     return MILLIS_AT_THE_START + nanoTime() / 1_000_000;
+  }
+
+  /** The same time, for each {@code now()} of {@code java.time}. */
+  public static Clock clock() {
+    return Clock.fixed(
+        Instant.ofEpochMilli(MILLIS_AT_THE_START).plusNanos(nanoTime()), ZoneOffset.UTC);
   }
 
   /** Takes the steps of that time, and does not wait. */

@@ -11,6 +11,8 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.SimpleRemapper;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -32,7 +34,7 @@ import plyground.core.internal.Steps;
  */
 final class Gate implements Opcodes {
   private static final String GUARD = Type.getInternalName(Guard.class);
-  private static final String STEADY = Type.getInternalName(FixedChanceAndTime.class);
+  private static final String FIXED = Type.getInternalName(FixedChanceAndTime.class);
   private static final Set<String> FILES = Set.of("java/nio/file/Path", "java/io/File");
 
   /** The steps of a turn of a loop, of a call of one's own, of any other call, and of printing. */
@@ -69,7 +71,9 @@ final class Gate implements Opcodes {
       }
     }
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    type.accept(writer);
+    // A ThreadLocalRandom can have no seed, so a Random takes its place.
+    var random = new SimpleRemapper("java/util/concurrent/ThreadLocalRandom", "java/util/Random");
+    type.accept(new ClassRemapper(writer, random));
     return writer.toByteArray();
   }
 
@@ -98,7 +102,7 @@ final class Gate implements Opcodes {
       before.add(steps(call.owner.equals("java/io/PrintStream") ? PRINTING : CALL));
     }
     before.add(fileGuards(call, freeLocal));
-    before.add(steadied(call));
+    before.add(madeRepeatable(call));
     return before;
   }
 
@@ -207,20 +211,26 @@ final class Gate implements Opcodes {
   }
 
   /** Random numbers and the clock become {@link FixedChanceAndTime}. */
-  private static InsnList steadied(MethodInsnNode call) {
+  private static InsnList madeRepeatable(MethodInsnNode call) {
     InsnList code = new InsnList();
     switch (call.owner + " " + call.name + call.desc) {
       case "java/util/Random <init>()V", "java/util/SplittableRandom <init>()V" -> {
-        code.add(new MethodInsnNode(INVOKESTATIC, STEADY, "seed", "()J"));
+        code.add(new MethodInsnNode(INVOKESTATIC, FIXED, "seed", "()J"));
         call.desc = "(J)V";
       }
       case "java/util/Collections shuffle(Ljava/util/List;)V",
+          "java/util/concurrent/ThreadLocalRandom current()Ljava/util/concurrent/ThreadLocalRandom;",
           "java/lang/Math random()D",
           "java/lang/System nanoTime()J",
           "java/lang/System currentTimeMillis()J",
           "java/lang/Thread sleep(J)V" ->
-          call.owner = STEADY;
-      default -> {}
+          call.owner = FIXED;
+      default -> {
+        if (call.owner.startsWith("java/time/") && (call.name + call.desc).startsWith("now()")) {
+          code.add(new MethodInsnNode(INVOKESTATIC, FIXED, "clock", "()Ljava/time/Clock;"));
+          call.desc = call.desc.replace("()", "(Ljava/time/Clock;)");
+        }
+      }
     }
     return code;
   }
