@@ -37,7 +37,7 @@
       <property name="files" value="[\\/]src[\\/]test[\\/]|[\\/]internal[\\/]|[\\/]benchmarks[\\/]src[\\/]"/>
     </module>
     <module name="RegexpSinglelineJava">
-      <property name="format" value="Math\.random\(|ThreadLocalRandom"/>
+      <property name="format" value="Math\.random\(|(?&lt;!/)ThreadLocalRandom"/>
       <property name="ignoreComments" value="true"/>
       <property name="message" value="Pass randomness in, as a RandomGenerator or a seed."/>
     </module>
