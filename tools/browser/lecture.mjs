@@ -79,6 +79,15 @@ describe("the lecture", () => {
     assert.equal(await slideNumber(page), slide);
     await edit.host.getByText("The steps", { exact: true }).click();
     await edit.host.locator(".stepper:focus").waitFor();
+    // The steps of an edit come after its tree, and may replace those that are in use.
+    await edit.host.locator("textarea[data-act]").evaluate((notation) => {
+      notation.value = notation.value.replace(/\b7\b/, "777");
+      notation.dispatchEvent(new Event("change", { bubbles: true }));
+    });
+    await edit.host
+      .locator(".plyground-stepper", { hasText: "777" })
+      .locator(".stepper:focus")
+      .waitFor();
     await keys(page, "ArrowRight");
     await edit.host.getByText("Step 1 of").waitFor();
     await keys(page, "End");

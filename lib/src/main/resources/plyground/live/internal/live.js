@@ -104,7 +104,8 @@
     }
   }
 
-  // A result stays in the page itself, where its scripts run. A new stepper keeps the old one's step.
+  // A result stays in the page itself, where its scripts run.
+  // A new stepper keeps the old one's step, and its keys.
   function fillSlot(name, fresh) {
     let box = host.querySelector(`:scope > [slot=${name}]`);
     if (!box) {
@@ -123,7 +124,9 @@
       box.style.minHeight = "";
     }
     part(name).parentElement.hidden = !fresh.hasChildNodes();
+    const hadFocus = box.matches(":focus-within");
     box.replaceChildren(fresh);
+    if (hadFocus) focusStepper(box);
   }
 
   // Changes elements in place, so that the focus stays and a slider can still be dragged.
@@ -154,6 +157,15 @@
 
   const focus = (element) => element?.focus({ preventScroll: true });
   const spots = () => [...root.querySelectorAll(".spot")];
+
+  // A new stepper takes a moment to unpack. Until then the control holds the keys.
+  function focusStepper(box) {
+    const steps = box.querySelector(".plyground-stepper");
+    const stepper = steps?.shadowRoot?.querySelector(".stepper");
+    focus(stepper ?? panel);
+    if (steps && !stepper)
+      requestAnimationFrame(() => panel.matches(":focus") && focusStepper(box));
+  }
 
   // Tab stops once in a picture. The arrow keys go on from there.
   function offerOneSpot() {
@@ -309,8 +321,7 @@
   root.querySelector("details").addEventListener("toggle", ({ target }) => {
     if (!panel.matches(".slide")) return;
     refitSlide();
-    const steps = host.querySelector("[slot=steps] .plyground-stepper");
-    if (target.open) focus(steps?.shadowRoot?.querySelector(".stepper"));
+    if (target.open) focusStepper(host.querySelector(":scope > [slot=steps]"));
   });
   editor.addEventListener("blur", () => closeEditor({ keeps: true }));
   part("board").addEventListener("scroll", () => asking && placeEditor());
