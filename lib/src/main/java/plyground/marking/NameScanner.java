@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Collects the names in a snippet for its {@link Snippet}. Local variables are left out. */
+/** Collects the names in a {@link Snippet}. Local variables are left out. */
 final class NameScanner extends TreeScanner<Void, Void> {
   private final Set<String> uses = new TreeSet<>();
   private final Set<String> assigns = new TreeSet<>();

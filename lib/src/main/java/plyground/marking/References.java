@@ -16,7 +16,7 @@ final class References {
   /** JShell wraps each snippet in a class, such as REPL/$JShell$12B. Its types are nested in it. */
   private static final Pattern IN_A_SNIPPET = Pattern.compile("(REPL/\\$JShell\\$[^$]+)(.*)");
 
-  /** A static member, as an {@link Snippet} spells it, and the internal name of its class. */
+  /** A static member, as a {@link Snippet} spells it, and the internal name of its class. */
   record Use(String type, String name) {}
 
   private References() {}
